@@ -105,12 +105,18 @@ importers:
 
   apps/bench:
     dependencies:
+      '@theta/compress':
+        specifier: workspace:^
+        version: link:../../packages/compress
       '@theta/core':
         specifier: workspace:^
         version: link:../../packages/core
       '@theta/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets
+      '@theta/evaluate':
+        specifier: workspace:^
+        version: link:../../packages/evaluate
       '@theta/learn':
         specifier: workspace:^
         version: link:../../packages/learn
@@ -172,12 +178,18 @@ importers:
 
   apps/cli:
     dependencies:
+      '@theta/compress':
+        specifier: workspace:^
+        version: link:../../packages/compress
       '@theta/core':
         specifier: workspace:^
         version: link:../../packages/core
       '@theta/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets
+      '@theta/evaluate':
+        specifier: workspace:^
+        version: link:../../packages/evaluate
       '@theta/learn':
         specifier: workspace:^
         version: link:../../packages/learn
@@ -236,6 +248,9 @@ importers:
       '@theta/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets
+      '@theta/evaluate':
+        specifier: workspace:^
+        version: link:../../packages/evaluate
       '@theta/metrics':
         specifier: workspace:^
         version: link:../../packages/metrics
@@ -304,6 +319,21 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
 
+  packages/compress:
+    dependencies:
+      '@theta/core':
+        specifier: workspace:^
+        version: link:../core
+      '@theta/optimizers':
+        specifier: workspace:^
+        version: link:../optimizers
+      '@theta/scoring':
+        specifier: workspace:^
+        version: link:../scoring
+      '@theta/text':
+        specifier: workspace:^
+        version: link:../text
+
   packages/core: {}
 
   packages/datasets:
@@ -346,6 +376,27 @@ importers:
         specifier: ^1.2.7
         version: 1.2.7
 
+  packages/evaluate:
+    dependencies:
+      '@theta/core':
+        specifier: workspace:^
+        version: link:../core
+      '@theta/meta-eval':
+        specifier: workspace:^
+        version: link:../meta-eval
+      '@theta/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+      '@theta/s3':
+        specifier: workspace:^
+        version: link:../s3
+      '@theta/scoring':
+        specifier: workspace:^
+        version: link:../scoring
+      '@theta/text':
+        specifier: workspace:^
+        version: link:../text
+
   packages/learn:
     dependencies:
       '@theta/core':
@@ -382,7 +433,31 @@ importers:
         specifier: workspace:^
         version: link:../text
 
+  packages/neural:
+    dependencies:
+      '@theta/core':
+        specifier: workspace:^
+        version: link:../core
+      '@theta/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+      '@theta/s3':
+        specifier: workspace:^
+        version: link:../s3
+      '@theta/scoring':
+        specifier: workspace:^
+        version: link:../scoring
+      '@theta/text':
+        specifier: workspace:^
+        version: link:../text
+
   packages/optimizers:
+    dependencies:
+      '@theta/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/readers:
     dependencies:
       '@theta/core':
         specifier: workspace:^

@@ -19,7 +19,11 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   'meta-eval': ['core'],
   learn: ['core', 'text', 'scoring', 'optimizers'],
   summarize: ['core', 'text', 'scoring', 'optimizers'],
-  datasets: ['core'],
+  readers: ['core'],
+  datasets: ['core', 'readers'],
+  compress: ['core', 'text', 'scoring', 'optimizers'],
+  evaluate: ['core', 'text', 'scoring', 'metrics', 's3', 'vectors-en', 'meta-eval', 'learn'],
+  neural: ['core', 'text', 'scoring', 'metrics', 's3'],
 };
 
 /** What an entry point may load only on demand. */

@@ -1,3 +1,4 @@
+export { type Block, type BlockKind, isContent } from './blocks.js';
 export { type Catalogue, pick } from './catalogue.js';
 export { type ErrorDetails, InputError, LimitError, OptionError, ThetaError } from './errors.js';
 export { type HumanSummaries, type ScoredSummary, scoreSummaries } from './evaluation.js';
@@ -18,10 +19,12 @@ export {
   extract,
   type Measurement,
   type Need,
+  type ScoreRequest,
   type Scorer,
   seesReferences,
 } from './scorer.js';
 export { fingerprint, type Settings, sign } from './signature.js';
 export type * from './solver.js';
+export type * from './support.js';
 export * from './topic.js';
-export type { Vectors } from './vectors.js';
+export type { Embed, Relevance, Vectors } from './vectors.js';

@@ -52,6 +52,8 @@ export interface SearchResult extends Solution {
   readonly trace: readonly Progress[];
   /** No selection scores higher. */
   readonly proved: boolean;
+  /** The caller's limit or signal that ended the search before it was done, if one did. */
+  readonly stopped?: 'evaluations' | 'timeLimit' | 'signal';
   /** The distinct selections that a population method ended with, best first, when asked for. */
   readonly population?: readonly Solution[];
   readonly signature: string;

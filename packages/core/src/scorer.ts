@@ -1,5 +1,6 @@
 import { InputError } from './errors.js';
 import type { Objective, Selection } from './objective.js';
+import type { SentenceSupport } from './support.js';
 import type { PreparedTopic, Summary } from './topic.js';
 
 /** A part of a topic that a scorer reads. */
@@ -23,6 +24,24 @@ export interface Scorer {
   /** Asynchronous work that `bind` relies on, such as embedding the topic's sentences. */
   prefetch?(topic: PreparedTopic): Promise<void>;
   bind(topic: PreparedTopic): BoundScorer;
+  /** Scores many texts at once, in order. Where it exists, `measureAll` uses it and not `bind`. */
+  measureBatch?(
+    requests: readonly ScoreRequest[],
+    options?: { readonly signal?: AbortSignal },
+  ): Promise<Measurement[]>;
+  /** The most requests that one call of `measureBatch` should get. Default 32. */
+  readonly batchSize?: number;
+  /** It owns its parallelism (a model, a rate limit), so it is loaded once, on the main thread. */
+  readonly threads?: 'main';
+  /** Releases what it holds, such as a model. */
+  dispose?(): Promise<void>;
+}
+
+/** A text to score. It carries its topic, so that one batch can span topics. */
+export interface ScoreRequest {
+  readonly topic: PreparedTopic;
+  readonly text: string;
+  readonly summary?: Summary;
 }
 
 /**
@@ -45,6 +64,8 @@ export interface Measurement {
   readonly f?: number;
   /** The ids of the pyramid units that matched. */
   readonly units?: readonly string[];
+  /** How far the sources support each sentence of the text. */
+  readonly support?: readonly SentenceSupport[];
   readonly warnings?: readonly string[];
 }
 

@@ -1,3 +1,5 @@
+import type { Block } from './blocks.js';
+
 /** How long a summary may be. Give one of the four. */
 export interface Budget {
   /** Runs of non-space characters; in unspaced scripts, a segmenter's words. */
@@ -14,6 +16,12 @@ export interface Document {
   readonly id: string;
   readonly title?: string;
   readonly text: string;
+  /** The structure of `text`. Inferred from it when absent. */
+  readonly blocks?: readonly Block[];
+  /** A BCP 47 code, where it is not the topic's. */
+  readonly language?: string;
+  /** What the file says of itself, such as its author and date. */
+  readonly metadata?: Readonly<Record<string, unknown>>;
 }
 
 /** A summary that others are measured against. A line break ends a sentence. */
@@ -77,6 +85,8 @@ export interface Sentence {
   /** Offsets into the document's text, in UTF-16 code units. */
   readonly start: number;
   readonly end: number;
+  /** The place of its block among that document's blocks, given or inferred. */
+  readonly block?: number;
 }
 
 /** How source-side scorers turn text into terms. */

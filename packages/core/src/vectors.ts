@@ -8,3 +8,17 @@ export interface Vectors {
   /** The cosine from which two of their words count as a match. Default 0.8. */
   readonly threshold?: number;
 }
+
+/** A model that gives each text a vector, in order. */
+export interface Embed {
+  (texts: readonly string[]): Promise<readonly ArrayLike<number>[]>;
+  /** Names it in signatures. */
+  readonly id?: string;
+}
+
+/** A model that says how likely each text is to answer a query, from 0 to 1, in order. */
+export interface Relevance {
+  (query: string, texts: readonly string[]): Promise<ArrayLike<number>>;
+  /** Names it in signatures. */
+  readonly id?: string;
+}
