@@ -1,5 +1,6 @@
 import { type Catalogue, checkNames, pick, type Scorer } from '@theta/core';
 import { autoSummEng, memog } from './autosummeng.js';
+import { faithfulness } from './faithfulness/faithfulness.js';
 import { jsEval } from './js-eval.js';
 import { type MetricOptions, READ_BY } from './options.js';
 import { pyramid, pyramidOriginal } from './pyramid.js';
@@ -10,83 +11,83 @@ import { rougeWe } from './rouge-we.js';
 /** Makes a metric. It is asynchronous where a model must be loaded first. */
 export type MetricFactory = (options?: MetricOptions) => Scorer | Promise<Scorer>;
 
-/** One set of options serves any metric of the catalogue: each is handed those that it reads. */
-function factory(
-  kind: keyof typeof READ_BY,
+type Entry = Catalogue<MetricFactory>[string];
+
+/** One set of options serves the whole catalogue: each metric is handed those that it reads. */
+function entry(
+  about: string,
   make: (options: MetricOptions) => Scorer | Promise<Scorer>,
-): MetricFactory {
-  return (options = {}) => {
-    checkNames(options, READ_BY.any);
-    return make(Object.fromEntries(READ_BY[kind].map((name) => [name, options[name]])));
+  options: readonly (keyof MetricOptions)[] = [],
+): Entry {
+  const value: MetricFactory = (given = {}) => {
+    checkNames(given, READ_BY.any);
+    return make(Object.fromEntries(options.map((name) => [name, given[name]])));
   };
+  return { about, value, options };
 }
 
-function rouge(name: string): MetricFactory {
-  return factory(name === 'rouge-w' ? 'rougeW' : 'rouge', (options) => rougeScorer(name, options));
+function rouge(name: string, about = 'ROUGE'): Entry {
+  const options = name === 'rouge-w' ? READ_BY.rougeW : READ_BY.rouge;
+  return entry(about, (given) => rougeScorer(name, given), options);
 }
 
-/** The metrics by name. `createMetric` also knows the rest of ROUGE's families. */
+/** The metrics by name. `createMetric` also knows the rest of the numbered families. */
 export const metrics: Catalogue<MetricFactory> = {
-  'rouge-1': { about: 'Words shared with the references', value: rouge('rouge-1') },
-  'rouge-2': { about: 'Shared bigrams; rouge-N for any N', value: rouge('rouge-2') },
-  'rouge-l': { about: 'Longest common subsequence of the whole texts', value: rouge('rouge-l') },
-  'rouge-lsum': {
-    about: 'Longest common subsequences, sentence by sentence',
-    value: rouge('rouge-lsum'),
+  'rouge-1': rouge('rouge-1', 'Words shared with the references'),
+  'rouge-2': rouge('rouge-2', 'Shared bigrams; rouge-N for any N'),
+  'rouge-l': rouge('rouge-l', 'Longest common subsequence of the whole texts'),
+  'rouge-lsum': rouge('rouge-lsum', 'Longest common subsequences, sentence by sentence'),
+  'rouge-w': rouge('rouge-w', 'Common subsequence that favours consecutive matches'),
+  'rouge-s4': rouge('rouge-s4', 'Shared pairs with up to 4 words between; rouge-sK for any K'),
+  'rouge-su4': rouge('rouge-su4', 'rouge-s4 with single words; rouge-suK for any K'),
+  'rouge-we-1': entry(
+    'rouge-1 in which words with near vectors match too',
+    (options) => rougeWe(1, options),
+    READ_BY.rougeWe,
+  ),
+  'rouge-we-2': entry('The same for bigrams', (options) => rougeWe(2, options), READ_BY.rougeWe),
+  'js-eval-1': entry(
+    "Jensen–Shannon divergence from the references' words",
+    (options) => jsEval(1, options),
+    READ_BY.jsEval,
+  ),
+  'js-eval-2': entry(
+    "Jensen–Shannon divergence from the references' bigrams",
+    (options) => jsEval(2, options),
+    READ_BY.jsEval,
+  ),
+  autosummeng: entry('Similarity of character n-gram graphs', autoSummEng, READ_BY.autoSummEng),
+  memog: entry("autosummeng against the references' merged graph", memog, READ_BY.memog),
+  pyramid: {
+    about: "Modified Pyramid score, from people's annotations",
+    value: pyramid,
+    options: [],
   },
-  'rouge-w': {
-    about: 'Common subsequence that favours consecutive matches',
-    value: rouge('rouge-w'),
-  },
-  'rouge-s4': {
-    about: 'Shared pairs with up to 4 words between; rouge-sK for any K',
-    value: rouge('rouge-s4'),
-  },
-  'rouge-su4': {
-    about: 'rouge-s4 with single words; rouge-suK for any K',
-    value: rouge('rouge-su4'),
-  },
-  'rouge-we-1': {
-    about: 'rouge-1 in which words with near vectors match too',
-    value: factory('rougeWe', (options) => rougeWe(1, options)),
-  },
-  'rouge-we-2': {
-    about: 'The same for bigrams',
-    value: factory('rougeWe', (options) => rougeWe(2, options)),
-  },
-  'js-eval-1': {
-    about: "Jensen–Shannon divergence from the references' words",
-    value: factory('jsEval', (options) => jsEval(1, options)),
-  },
-  'js-eval-2': {
-    about: "Jensen–Shannon divergence from the references' bigrams",
-    value: factory('jsEval', (options) => jsEval(2, options)),
-  },
-  autosummeng: {
-    about: 'Similarity of character n-gram graphs',
-    value: factory('autoSummEng', autoSummEng),
-  },
-  memog: {
-    about: "autosummeng against the references' merged graph",
-    value: factory('memog', memog),
-  },
-  pyramid: { about: "Modified Pyramid score, from people's annotations", value: pyramid },
   'pyramid-original': {
     about: "Original Pyramid score, from people's annotations",
     value: pyramidOriginal,
+    options: [],
   },
-  peak: {
-    about: 'Automatic pyramid: propositions matched with content units',
-    value: factory('peak', async (options) => (await import('./peak.js')).peak(options)),
-  },
+  peak: entry(
+    'Automatic pyramid: propositions matched with content units',
+    async (options) => (await import('./peak.js')).peak(options),
+    READ_BY.peak,
+  ),
+  faithfulness: entry('How far the sources support each sentence', faithfulness),
 };
+
+/** The catalogue's entry for a name, or one made for a member of a family, such as `rouge-7`. */
+export function findMetric(name: string): Catalogue<MetricFactory>[string] | undefined {
+  if (Object.hasOwn(metrics, name)) return metrics[name];
+  return isRouge(name) ? rouge(name) : undefined;
+}
 
 /** Whether `createMetric` knows this name. */
 export function isMetric(name: string): boolean {
-  return Object.hasOwn(metrics, name) || isRouge(name);
+  return findMetric(name) !== undefined;
 }
 
 /** The metric of that name: one of the catalogue, or any `rouge-N`, `rouge-sK` or `rouge-suK`. */
 export async function createMetric(name: string, options?: MetricOptions): Promise<Scorer> {
-  return (isRouge(name) ? rouge(name) : pick(metrics, 'metric', name))(options);
+  return (findMetric(name)?.value ?? pick(metrics, 'metric', name))(options);
 }

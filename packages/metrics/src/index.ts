@@ -1,5 +1,8 @@
 export { autoSummEng, memog } from './autosummeng.js';
-export { createMetric, isMetric, type MetricFactory, metrics } from './catalogue.js';
+export { createMetric, findMetric, isMetric, type MetricFactory, metrics } from './catalogue.js';
+export { faithfulness } from './faithfulness/faithfulness.js';
+export { findEvidence } from './faithfulness/sources.js';
+export { summarySentences } from './faithfulness/words.js';
 export { jsEval } from './js-eval.js';
 export { limits } from './limits.js';
 export type { Compat, MetricOptions, RougeScorerOptions } from './options.js';
