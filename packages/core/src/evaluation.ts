@@ -1,6 +1,6 @@
-import { InputError } from './errors.js';
+import { type MeasureOptions, measureAll } from './measuring/measure-all.js';
 import { checkChoice } from './options.js';
-import { type BoundScorer, bindScorer, type Measurement, type Scorer } from './scorer.js';
+import { checkNeeds, type Measurement, type ScoreRequest, type Scorer } from './scorer.js';
 import type { PreparedTopic, Summary } from './topic.js';
 
 /**
@@ -21,34 +21,34 @@ export interface ScoredSummary extends Measurement {
 export async function scoreSummaries(
   scorer: Scorer,
   topic: PreparedTopic,
-  { humanSummaries = 'jackknife' }: { readonly humanSummaries?: HumanSummaries } = {},
+  options: MeasureOptions & { readonly humanSummaries?: HumanSummaries } = {},
 ): Promise<ScoredSummary[]> {
+  const requests = summaryRequests(scorer, topic, options.humanSummaries);
+  const measurements = await measureAll(scorer, requests, options);
+  return requests.map(({ summary }, i) => ({ summary, ...measurements[i] }));
+}
+
+/** The requests that `scoreSummaries` makes, for callers that batch several topics together. */
+export function summaryRequests(
+  scorer: Scorer,
+  topic: PreparedTopic,
+  humanSummaries: HumanSummaries = 'jackknife',
+): Required<ScoreRequest>[] {
   checkChoice('humanSummaries', humanSummaries, ['exclude', 'jackknife', 'as-published']);
-  const bound = await bindScorer(scorer, topic);
+  checkNeeds(scorer, topic);
   const needsReferences = scorer.needs.includes('references');
   const readsReferences = needsReferences || scorer.uses?.includes('references');
-  const scored: ScoredSummary[] = [];
+  const requests: Required<ScoreRequest>[] = [];
   for (const summary of topic.summaries) {
     if (summary.human && humanSummaries === 'exclude') continue;
-    let judge = bound;
+    let seen = topic;
     if (summary.human && humanSummaries === 'jackknife' && readsReferences) {
       const references = topic.references.filter(({ id }) => id !== summary.system);
       const lacksPyramid = scorer.uses?.includes('pyramid') && topic.pyramid.length === 0;
       if (references.length === 0 && (needsReferences || lacksPyramid)) continue;
-      judge = await bindScorer(scorer, { ...topic, references });
+      seen = { ...topic, references };
     }
-    const measurement = measure(judge, summary);
-    if (!Number.isFinite(measurement.score)) {
-      throw new InputError(`${scorer.name} returned ${measurement.score}.`, {
-        place: `topic "${topic.id}", system "${summary.system}"`,
-        cure: 'A scorer must give every text a finite number.',
-      });
-    }
-    scored.push({ summary, ...measurement });
+    requests.push({ topic: seen, text: summary.text, summary });
   }
-  return scored;
-}
-
-function measure(bound: BoundScorer, summary: Summary): Measurement {
-  return bound.measure?.(summary.text, summary) ?? { score: bound.score(summary.text, summary) };
+  return requests;
 }

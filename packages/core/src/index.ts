@@ -1,7 +1,15 @@
 export { type Block, type BlockKind, isContent } from './blocks.js';
 export { type Catalogue, pick } from './catalogue.js';
 export { type ErrorDetails, InputError, LimitError, OptionError, ThetaError } from './errors.js';
-export { type HumanSummaries, type ScoredSummary, scoreSummaries } from './evaluation.js';
+export {
+  type HumanSummaries,
+  type ScoredSummary,
+  scoreSummaries,
+  summaryRequests,
+} from './evaluation.js';
+export { batchScorer } from './measuring/batch-scorer.js';
+export { type MeasureOptions, measureAll, type ScoreCache } from './measuring/measure-all.js';
+export type { WaitOptions } from './measuring/wait.js';
 export type * from './objective.js';
 export { coverageObjective } from './objectives/coverage.js';
 export { jensenShannon, jensenShannonObjective } from './objectives/jensen-shannon.js';
