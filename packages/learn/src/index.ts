@@ -31,6 +31,7 @@ export type { Examples, Regressor } from './regressors/regressor.js';
 export { type RidgeOptions, ridge } from './regressors/ridge.js';
 export { type SvrOptions, svr } from './regressors/svr.js';
 export { defaultMethod, train } from './train.js';
+export { type BoostingData, type BoostingOptions, fitBoostedTrees } from './trees/boost.js';
 export { type Agreement, type Agreements, pairAccuracy } from './validation/agreement.js';
 export {
   type CrossValidation,

@@ -21,3 +21,11 @@ export {
   type SupportVectorRegression,
 } from './regression.js';
 export { approximateRouge, type Correction } from './rouge-approximation.js';
+export {
+  type BoostedTrees,
+  binsOf,
+  type Columns,
+  findLeaves,
+  predictTrees,
+  type Tree,
+} from './trees.js';
