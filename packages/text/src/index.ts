@@ -1,5 +1,5 @@
 import type { PreparedTopic, TopicInput } from '@theta/core';
-import { eachSentence, type SentenceSpan, type SplitOptions } from './sentences/split.js';
+import { type SentenceSpan, type SplitOptions, splitWith } from './sentences/split.js';
 import { type PrepareOptions, prepareWith } from './topic.js';
 import { byWink } from './wink.js';
 
@@ -8,7 +8,7 @@ export { type TaggedWord, tag } from './wink.js';
 
 /** Cuts a document into sentences. Bullets and datelines are left out. */
 export function splitSentences(text: string, options: SplitOptions = {}): SentenceSpan[] {
-  return [...eachSentence(text, options, byWink)];
+  return splitWith(byWink, text, options);
 }
 
 /** Makes a topic ready for scorers. Its documents are split when first needed. */

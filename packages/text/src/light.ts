@@ -3,6 +3,7 @@ import type { PreparedTopic, TopicInput } from '@theta/core';
 import { byFunctionWord } from './sentences/stops.js';
 import { type PrepareOptions, prepareWith } from './topic.js';
 
+export { inferBlocks } from './blocks/structure.js';
 export { detectLanguage } from './languages/detect.js';
 export type { Language, LanguageDefinition } from './languages/language.js';
 export { porterStemmer } from './languages/porter.js';
@@ -23,7 +24,7 @@ export { type Terms, unitsOf } from './terms/terms.js';
 export { PairVocabulary, Vocabulary } from './terms/vocabulary.js';
 export { type Words, wordsOf } from './terms/words.js';
 export { countWords, isPlain, tokenize } from './tokens.js';
-export type { PrepareOptions } from './topic.js';
+export { blocksOf, type PrepareOptions } from './topic.js';
 
 /** Makes a topic ready for scorers. Its documents are split, by rules alone, when first needed. */
 export function prepare(topic: TopicInput, options: PrepareOptions = {}): PreparedTopic {

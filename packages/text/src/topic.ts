@@ -1,8 +1,10 @@
 import {
+  type Block,
   checkChoice,
   checkNames,
   type Document,
   InputError,
+  isContent,
   LimitError,
   type PreparedTopic,
   type Preprocessing,
@@ -10,10 +12,11 @@ import {
   type TextInput,
   type TopicInput,
 } from '@theta/core';
+import { documentBlocks } from './blocks/structure.js';
 import { detectLanguage } from './languages/detect.js';
 import { getLanguage } from './languages/registry.js';
 import { limits } from './limits.js';
-import { eachSentence, type SplitOptions } from './sentences/split.js';
+import { blockSplitter, type SplitOptions } from './sentences/split.js';
 import type { Judge } from './sentences/stops.js';
 
 /** How a topic's text is read. `language` overrides the topic's own. */
@@ -34,6 +37,10 @@ export function prepareWith(
     options.language ?? input.language ?? detectLanguage(sample(documents, references, summaries));
   const language = getLanguage(code).code;
   let sentences: Sentence[] | undefined;
+  let blocks: (readonly Block[])[] | undefined;
+  const structure = (): (readonly Block[])[] =>
+    (blocks ??= readBlocks(documents, language, sentencePerLine));
+  structures.set(documents, structure);
   // Ten times as fast as a spread here, which shows on a million one-line topics.
   return Object.assign({}, input, {
     id: input.id ?? 'input',
@@ -44,7 +51,8 @@ export function prepareWith(
     pyramid: input.pyramid ?? [],
     summaries,
     preprocessing: { stem, stopwords, tokens },
-    sentences: () => (sentences ??= split(documents, { language, sentencePerLine }, judge)),
+    sentences: () =>
+      (sentences ??= split(documents, structure(), { language, sentencePerLine }, judge)),
   });
 }
 
@@ -69,16 +77,46 @@ function sample(...groups: (readonly { readonly text: string }[])[]): string {
   return texts.map(({ text }) => text.slice(0, length)).join(' ');
 }
 
-function split(documents: readonly Document[], options: SplitOptions, judge: Judge): Sentence[] {
+const structures = new WeakMap<readonly Document[], () => (readonly Block[])[]>();
+
+/** Each document's blocks, given or inferred. `Sentence.block` is a place in its document's list. */
+export function blocksOf(topic: PreparedTopic): readonly (readonly Block[])[] {
+  return structures.get(topic.documents)?.() ?? readBlocks(topic.documents, topic.language);
+}
+
+function readBlocks(
+  documents: readonly Document[],
+  language: string,
+  perLine?: boolean,
+): (readonly Block[])[] {
   const characters = documents.reduce((sum, { text }) => sum + text.length, 0);
   if (characters > limits.characters) throw tooLarge('characters');
+  return documents.map((document) => documentBlocks(document, getLanguage(language), perLine));
+}
+
+function split(
+  documents: readonly Document[],
+  blocks: readonly (readonly Block[])[],
+  options: SplitOptions & { language: string },
+  judge: Judge,
+): Sentence[] {
   const sentences: Sentence[] = [];
   documents.forEach((source, document) => {
+    const cut = blockSplitter(
+      source.text,
+      getLanguage(options.language),
+      judge,
+      options.sentencePerLine,
+    );
     let index = 0;
-    for (const { text, start, end } of eachSentence(source.text, options, judge)) {
-      if (sentences.length === limits.sentences) throw tooLarge('sentences');
-      sentences.push({ text, document, index: index++, start, end });
-    }
+    blocks[document].forEach((part, block) => {
+      if (!isContent(part)) return;
+      const who = part.kind === 'turn' && part.speaker ? { speaker: part.speaker } : undefined;
+      for (const { text, start, end } of cut(part, block)) {
+        if (sentences.length === limits.sentences) throw tooLarge('sentences');
+        sentences.push({ text, document, index: index++, start, end, block, ...who });
+      }
+    });
   });
   return sentences;
 }

@@ -5,6 +5,7 @@ import {
   OptionError,
   type PreparedTopic,
 } from '@theta/core';
+import { summaryLine } from '../summary-line.js';
 import { oncePerTopic } from '../terms/memo.js';
 import { countWords } from '../tokens.js';
 
@@ -22,20 +23,20 @@ export interface Costs {
   readonly unit: 'words' | 'sentences' | 'chars' | 'ratio' | 'cost';
 }
 
-/** How many words each of the topic's sentences has. */
+/** How many words each of the topic's sentences adds to a summary, its speaker's name included. */
 export function wordCountsOf(topic: PreparedTopic): readonly number[] {
   return oncePerTopic(topic, 'word counts', () =>
-    topic.sentences().map(({ text }) => countWords(text)),
+    topic.sentences().map((sentence) => countWords(summaryLine(sentence))),
   );
 }
 
 export function costsOf(topic: PreparedTopic, budget: Budget | CustomBudget): Costs {
-  const sentences = topic.sentences();
+  const lines = topic.sentences().map(summaryLine);
   if ('cost' in budget) {
     const limit = checkNumber('The budget', budget.limit, { above: 0 });
     const cost = (text: string): number =>
       checkNumber("A sentence's cost", budget.cost(text), { min: 0 });
-    return { costs: sentences.map(({ text }) => cost(text)), limit, unit: 'cost' };
+    return { costs: lines.map(cost), limit, unit: 'cost' };
   }
   const given = Object.entries(budget).filter(([, amount]) => amount !== undefined);
   if (given.length !== 1) {
@@ -50,10 +51,10 @@ export function costsOf(topic: PreparedTopic, budget: Budget | CustomBudget): Co
     amount,
     unit === 'ratio' ? { above: 0, max: 1 } : { min: 1, integer: true },
   );
-  if (unit === 'sentences') return { costs: sentences.map(() => 1), limit, unit };
+  if (unit === 'sentences') return { costs: lines.map(() => 1), limit, unit };
   // Each sentence pays for the line break after it, and the last needs none.
   if (unit === 'chars')
-    return { costs: sentences.map(({ text }) => [...text].length + 1), limit: limit + 1, unit };
+    return { costs: lines.map((line) => [...line].length + 1), limit: limit + 1, unit };
   const costs = wordCountsOf(topic);
   if (unit === 'words') return { costs, limit, unit };
   const total = costs.reduce((sum, cost) => sum + cost, 0);

@@ -1,5 +1,5 @@
 import type { PreparedTopic } from '@theta/core';
-import { LABEL } from '../sentences/blocks.js';
+import { LABEL } from '../blocks/unwrap.js';
 import { wordCountsOf } from './budget.js';
 
 const ENDS_WITH_MARK = /[.!?…。！？．।؟۔։።][\s"'”’»«“‘)\]」』）\d[]{0,8}$/;
@@ -49,7 +49,7 @@ export function findFragments(topic: PreparedTopic, minWords?: number): boolean[
   return texts.map(
     (text, i) =>
       lengths[i] < shortest ||
-      (lacksMark(i) && !(inTurns && LABEL.test(text))) ||
+      (lacksMark(i) && !('speaker' in topic.sentences()[i]) && !(inTurns && LABEL.test(text))) ||
       (lowerCase[i] && withoutCapitals < 0.3) ||
       boilerplate[i],
   );

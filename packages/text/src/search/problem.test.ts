@@ -19,11 +19,11 @@ const STORY = `Storm shuts harbour\n\nBy Staff Writer.\n\n${FULL.join(' ')} He s
 
 test('headings, bylines, bare attributions and half quotations are not offered', () => {
   expect(offered(STORY)).toEqual(FULL);
-  expect(offered(STORY, { fragments: true })).toHaveLength(7);
+  expect(offered(STORY, { fragments: true })).toHaveLength(6);
 });
 
 test('fragments are offered when nothing else fits, or too few sentences are left', () => {
-  expect(offered(STORY, { budget: { words: 3 } })).toContain('Storm shuts harbour');
+  expect(offered(STORY, { budget: { words: 3 } })).toContain('By Staff Writer.');
   expect(offered(STORY, { budget: { sentences: 4 } })).toHaveLength(4);
 });
 

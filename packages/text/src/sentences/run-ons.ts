@@ -1,5 +1,5 @@
+import type { Span } from '../span.js';
 import { isUnspaced, segment } from '../tokens.js';
-import type { Span } from './span.js';
 
 /** The words that a sentence may have, with and without a mark at its end. */
 const LONGEST = { punctuated: 200, unpunctuated: 50 };

@@ -1,11 +1,15 @@
-import { checkNames } from '@theta/core';
+import { type Block, checkNames } from '@theta/core';
+import { linesOf } from '../blocks/lines.js';
+import { blankMargins } from '../blocks/margins.js';
+import { dateline, listMarker } from '../blocks/markers.js';
+import { documentBlocks } from '../blocks/structure.js';
+import { labelOf } from '../blocks/turns.js';
 import { detectLanguage } from '../languages/detect.js';
+import type { Language } from '../languages/language.js';
 import { getLanguage } from '../languages/registry.js';
-import { blocks } from './blocks.js';
-import { blankMargins } from './margins.js';
+import { type Span, trim } from '../span.js';
 import { lineJoiner } from './one-line.js';
 import { cutRunOn } from './run-ons.js';
-import { type Span, trim } from './span.js';
 import { byFunctionWord, cutAtStops, type Judge } from './stops.js';
 
 /** How a text is cut into sentences. */
@@ -21,42 +25,55 @@ export interface SentenceSpan extends Span {
   readonly text: string;
 }
 
-/** A text's sentences, one at a time, so that a caller can stop at a limit. */
-export function* eachSentence(
+/** Makes the function that cuts a block of this document into sentences, after its marker. */
+export function blockSplitter(
   document: string,
-  options: SplitOptions,
+  language: Language,
   judge: Judge,
-): Generator<SentenceSpan> {
-  checkNames(options, ['language', 'sentencePerLine']);
-  const { language: code, sentencePerLine = false } = options;
-  const language = getLanguage(code ?? detectLanguage(document));
+  sentencePerLine = false,
+): (block: Block, place: number) => Generator<SentenceSpan> {
   const text = sentencePerLine ? document : blankMargins(document);
   const oneLine = lineJoiner(text);
-  for (const block of blocks(text, language, sentencePerLine)) {
-    const content = text.slice(block.start, block.end);
-    if (sentencePerLine) {
-      yield { text: oneLine(content), ...block };
-      continue;
+  return function* (block, place) {
+    const from = block.start + (sentencePerLine ? 0 : markerLength(text, block, place));
+    const content = text.slice(from, block.end);
+    for (const piece of sentencePerLine ? linesOf(content) : pieces(content, language, judge)) {
+      const { start, end } = trim(content, piece);
+      if (start === end) continue;
+      yield { text: oneLine(content.slice(start, end)), start: from + start, end: from + end };
     }
-    for (const stop of cutAtStops(content, language, judge)) {
-      const { start, end } = trim(content, stop);
-      const sentence = content.slice(start, end);
-      for (const piece of cutRunOn(sentence)) {
-        const span = trim(sentence, piece);
-        if (span.start === span.end) continue;
-        yield {
-          text: oneLine(sentence.slice(span.start, span.end)),
-          start: block.start + start + span.start,
-          end: block.start + start + span.end,
-        };
-      }
+  };
+}
+
+function markerLength(text: string, { kind, start, end, speaker }: Block, place: number): number {
+  const head = text.slice(start, Math.min(end, start + 250));
+  if (kind === 'heading') return /^#{1,6}\s+/.exec(head)?.[0].length ?? 0;
+  const label = speaker === undefined ? undefined : labelOf(head);
+  if (label && label.speaker === speaker) return label.length;
+  return (listMarker(head) || (place < 4 ? dateline(head) : '')).length;
+}
+
+function* pieces(block: string, language: Language, judge: Judge): Generator<Span> {
+  for (const stop of cutAtStops(block, language, judge)) {
+    const { start, end } = trim(block, stop);
+    for (const piece of cutRunOn(block.slice(start, end))) {
+      yield { start: start + piece.start, end: start + piece.end };
     }
   }
 }
 
-/** Cuts a document into sentences by rules alone. Bullets and datelines are left out. */
+export function splitWith(judge: Judge, text: string, options: SplitOptions): SentenceSpan[] {
+  checkNames(options, ['language', 'sentencePerLine']);
+  const language = getLanguage(options.language ?? detectLanguage(text));
+  const split = blockSplitter(text, language, judge, options.sentencePerLine);
+  return documentBlocks({ text }, language, options.sentencePerLine).flatMap((block, place) => [
+    ...split({ ...block, speaker: undefined }, place),
+  ]);
+}
+
+/** Cuts a whole text into sentences, headings and labels included, but for bullets and datelines. */
 export function splitSentences(text: string, options: SplitOptions = {}): SentenceSpan[] {
-  return [...eachSentence(text, options, byFunctionWord)];
+  return splitWith(byFunctionWord, text, options);
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Language } from '../languages/language.js';
+import type { Span } from '../span.js';
 import { fold } from '../tokens.js';
-import type { Span } from './span.js';
 
 /** Decides whether an abbreviation ends its sentence, given the words around the full stop. */
 export type Judge = (before: string, after: string, language: Language) => boolean;

@@ -1,73 +1,18 @@
 import type { Language } from '../languages/language.js';
+import type { Span } from '../span.js';
 import { fold } from '../tokens.js';
-import { type Span, trim } from './span.js';
+import { listMarker } from './markers.js';
 
-const LINE = /[^\n\r\v\f\x85\u2028\u2029]*(\r\n|[\s\S]|$)/g;
-const BULLET = /^(?:[-*+•‣◦▪●·–]|#{1,6})\s+/;
-const NUMBER = /^\(?(\d{1,3}|[a-z])[.)]\s+/;
 /** A line that opens on a sentence's last word was wrapped, whatever its capital. */
 const LAST_WORD = /^[^\s.]{4,}\.(?:\s|$)/;
-/** "Ann: ", "<ann> " and a time, perhaps after its date, open a speaker's turn, and "Subject: " a header. */
+/** A time, a nickname or a field's name, such as "Subject: ", at the head of a line. */
 export const LABEL: RegExp =
   /^(?:\[?(?:[\d./-]{6,10},? )?\d\d?:\d\d|<[^\s<>]{1,30}> |(?:[A-Z][\w.'-]{0,20} ){0,2}[^\s:]{1,25}: )/;
 const END_MARK = /[.!?]["'”’»«“)]?$/;
-/** "AUSTIN, Texas _ ", "Paris (Reuters) - " and "( cnn ) " at the head of a news story. */
-const DATELINE =
-  /^(?:[\w .,'-]{0,40}\( ?(?:cnn|ap|afp|upi|reuters|xinhua|bloomberg) ?\)\s*[-_–—]*|[A-Z]{3}[A-Z .'-]{0,30}(?:, [\w .]{2,25}){0,3}(?: \([\w ]{2,20}\))?\s(?:_|--|[–—]))\s*/i;
-
-/**
- * The stretches of a text that no sentence crosses: paragraphs, headings and list items, without
- * their bullets. With `everyLine`, each line is one.
- */
-export function* blocks(text: string, language: Language, everyLine: boolean): Generator<Span> {
-  let count = 0;
-  for (const lines of paragraphs(text)) {
-    if (everyLine) {
-      yield* lines;
-      continue;
-    }
-    for (const block of unwrap(text, lines, language)) {
-      const head = text.slice(block.start, Math.min(block.end, block.start + 120));
-      const marker = BULLET.exec(head)?.[0] ?? (startsList(head) ? NUMBER.exec(head)?.[0] : '');
-      const skipped = marker || (count++ < 4 ? dateline(head) : '');
-      yield { start: block.start + skipped.length, end: block.end };
-    }
-  }
-}
-
-function dateline(head: string): string {
-  const match = DATELINE.exec(head)?.[0] ?? '';
-  if (/^[A-Z]{3}/.test(match)) return match;
-  // Without a place in capitals, only an agency's name at the start or before a dash will do.
-  return /^\(|\)\s*[-_–—]/.test(match) && match.includes('(') ? match : '';
-}
-
-/** "3. Mai" is a date and "a. m." no list; "3) " and "3. The" start items. */
-function startsList(line: string): boolean {
-  return /^\(?(?:\d{1,3}|[a-z])\)\s/.test(line) || (/^\d{1,3}\.\s/.test(line) && !DATE.test(line));
-}
-
-const DATE =
-  /^\d+\.\s+(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember|Jahrhundert)\b/;
-
-function* paragraphs(text: string): Generator<Span[]> {
-  let lines: Span[] = [];
-  for (const match of text.matchAll(LINE)) {
-    const end = match.index + match[0].length - match[1].length;
-    const line = trim(text, { start: match.index, end });
-    const blank = line.start === line.end;
-    if (!blank) lines.push(line);
-    // The cap keeps memory flat on millions of lines without a blank one.
-    if (lines.length > 0 && (blank || match[1] === '\u2029' || lines.length === 100_000)) {
-      yield lines;
-      lines = [];
-    }
-  }
-  if (lines.length > 0) yield lines;
-}
 
 /** Joins a paragraph's lines, but for the breaks that wrapping cannot explain. */
-function* unwrap(text: string, spans: readonly Span[], language: Language): Generator<Span> {
+export function* unwrap(text: string, spans: readonly Span[], language: Language): Generator<Span> {
+  if (spans.length === 1) return yield spans[0];
   const lines = spans.map(({ start, end }) => text.slice(start, end));
   const lowerCase = lines.map((line) => line[0] !== line[0].toUpperCase());
   const wrapped = lowerCase.includes(true, 1);
@@ -87,13 +32,13 @@ function* unwrap(text: string, spans: readonly Span[], language: Language): Gene
   const opensOnNoun = (line: string): boolean =>
     language.code === 'de' && ends && !language.stopwords.has(fold(line.split(' ', 1)[0]));
 
-  let inItem = BULLET.test(lines[0]) || startsList(lines[0]);
+  let inItem = listMarker(lines[0]) !== '';
   let start = spans[0].start;
   for (let i = 1; i < lines.length; i++) {
     const [line, next] = [lines[i - 1], lines[i]];
     const short = line.length + 1 + wordLength(next) <= width;
     const closed = inItem || short || !wrapped || /[.:!?]$/.test(line);
-    const item: boolean = closed && (BULLET.test(next) || startsList(next));
+    const item: boolean = closed && listMarker(next) !== '';
     const continued =
       lowerCase[i] ||
       leadsOn(line, language) ||
@@ -103,7 +48,7 @@ function* unwrap(text: string, spans: readonly Span[], language: Language): Gene
       (inTurns && labelled[i]) ||
       (lineByLine && !line.endsWith(',')) ||
       (!continued && (isList || short));
-    if (item || ended || line.startsWith('# ')) {
+    if (item || ended) {
       yield { start, end: spans[i - 1].end };
       start = spans[i].start;
       inItem = item;
