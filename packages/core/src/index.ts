@@ -30,6 +30,7 @@ export {
   type ScoreRequest,
   type Scorer,
   seesReferences,
+  summaryLine,
 } from './scorer.js';
 export { fingerprint, type Settings, sign } from './signature.js';
 export type * from './solver.js';

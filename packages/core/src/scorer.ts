@@ -1,7 +1,7 @@
 import { InputError } from './errors.js';
 import type { Objective, Selection } from './objective.js';
 import type { SentenceSupport } from './support.js';
-import type { PreparedTopic, Summary } from './topic.js';
+import type { PreparedTopic, Sentence, Summary } from './topic.js';
 
 /** A part of a topic that a scorer reads. */
 export type Need = 'documents' | 'references' | 'pyramid' | 'background' | 'query';
@@ -31,6 +31,8 @@ export interface Scorer {
   ): Promise<Measurement[]>;
   /** The most requests that one call of `measureBatch` should get. Default 32. */
   readonly batchSize?: number;
+  /** The most calls of `measureBatch` that may be under way at once. Default 1. */
+  readonly concurrency?: number;
   /** It owns its parallelism (a model, a rate limit), so it is loaded once, on the main thread. */
   readonly threads?: 'main';
   /** Releases what it holds, such as a model. */
@@ -69,12 +71,17 @@ export interface Measurement {
   readonly warnings?: readonly string[];
 }
 
+/** A sentence as a summary shows it: after the name of its speaker, if it has one. */
+export function summaryLine({ text, speaker }: Pick<Sentence, 'text' | 'speaker'>): string {
+  return speaker ? `${speaker}: ${text}` : text;
+}
+
 /** The text of a selection: one sentence a line, in source order. */
 export function extract(topic: PreparedTopic, selection: Selection): string {
   const sentences = topic.sentences();
   return selection
     .toSorted((a, b) => a - b)
-    .map((item) => sentences[item].text)
+    .map((item) => summaryLine(sentences[item]))
     .join('\n');
 }
 

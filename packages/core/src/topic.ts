@@ -87,6 +87,8 @@ export interface Sentence {
   readonly end: number;
   /** The place of its block among that document's blocks, given or inferred. */
   readonly block?: number;
+  /** Who says it. A summary names them, and `text` does not. */
+  readonly speaker?: string;
 }
 
 /** How source-side scorers turn text into terms. */
