@@ -10,3 +10,4 @@ export { ilp } from './methods/ilp.js';
 export type { PopulationOptions } from './methods/population.js';
 export { portfolio } from './methods/portfolio.js';
 export { randomSearch } from './methods/random-search.js';
+export type { WarmStartOptions } from './methods/warm-start.js';

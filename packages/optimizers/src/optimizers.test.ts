@@ -15,7 +15,7 @@ import {
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bruteForce, isValid, smallProblems } from '../../../tools/testing/problems.js';
-import { auto, beeColony, genetic, greedy, greedyM, ilp, optimizers } from './index.js';
+import { annealing, auto, beeColony, genetic, greedy, greedyM, ilp, optimizers } from './index.js';
 
 /** A solver that always times out, so that `ilp` obeys the common laws through its fallback. */
 const solver: Solver = { name: 'slow', solve: async () => ({ status: 'unknown' }) };
@@ -126,6 +126,64 @@ test.each(['annealing', 'random', 'genetic', 'bee-colony', 'portfolio', 'auto'])
   },
 );
 
+test.each(['auto', 'annealing', 'genetic', 'bee-colony', 'portfolio', 'random', 'ilp'])(
+  '%s never ends lower with more evaluations',
+  async (name) => {
+    const check = async (problem, limits) => {
+      let last = -Infinity;
+      for (const evaluations of limits) {
+        const { value } = await optimizers[name].value(problem, { evaluations, solver });
+        expect(value).toBeGreaterThanOrEqual(last - 1e-9);
+        last = value;
+      }
+    };
+    await fc.assert(
+      fc.asyncProperty(problems, (one) => check(one, [1, 2, 3, 5, 8, 11, 17, 30, 90])),
+    );
+    const limits = Array.from({ length: 24 }, (_, i) => Math.ceil(1.5 ** i));
+    await check({ ...textLike(200, 300), fill: false }, limits);
+    if (name !== 'ilp') await check(textLike(200, 300, 'divergence'), limits);
+  },
+);
+
+test.each(all.filter(([name]) => name !== 'random'))(
+  '%s uses the budget however early it is stopped, and says what stopped it',
+  async (_, optimize) => {
+    const problem = { ...textLike(2000, 3000), fill: false };
+    const stops = [{ signal: AbortSignal.abort() }, { timeLimit: 0 }, { evaluations: 3 }];
+    for (const stop of [...stops, { evaluations: 300 }]) {
+      const { cost, stopped } = await optimize(problem, { ...stop, solver });
+      expect(cost).toBeGreaterThan(2900);
+      expect(stopped).toBe(Object.keys(stop)[0]);
+    }
+  },
+);
+
+test.each([auto, annealing])(
+  '%o was not stopped by a limit past its default effort',
+  async (optimize) => {
+    const problem = textLike(100, 80);
+    const usual = await optimize(problem);
+    const longer = await optimize(problem, { evaluations: 2 * usual.evaluations });
+    expect([usual.stopped, longer.stopped]).toEqual([undefined, undefined]);
+    expect(longer.evaluations).toBe(2 * usual.evaluations);
+    expect(longer.value).toBeGreaterThanOrEqual(usual.value);
+  },
+);
+
+test.each([annealing, genetic, beeColony])(
+  '%o can start cold, below greedy-m',
+  async (optimize) => {
+    const problem = textLike(300, 200);
+    const { value, evaluations } = await greedyM(problem);
+    const options = { evaluations: evaluations + 1 };
+    expect((await optimize(problem, options)).value).toBeGreaterThanOrEqual(value);
+    const cold = await optimize(problem, { ...options, warmStart: false });
+    expect(cold.value).toBeLessThan(value);
+    expect(cold.signature).toContain('warmStart:false');
+  },
+);
+
 test.each([
   [{ costs: [1, -1] }, InputError, 'costs[1]'],
   [{ budget: NaN }, OptionError, 'budget must be'],
@@ -154,7 +212,7 @@ test('lazy greedy-m chooses as the plain one does, in fewer evaluations', async 
   expect(lazy.evaluations).toBeLessThan(plain.evaluations / 4);
 });
 
-test('greedy-m stays good when it can price only a sample', async () => {
+test('greedy-m stays good when it can evaluate only a sample', async () => {
   const problem = textLike(1000, 2500, 'divergence');
   const [whole, sampled] = [
     await greedyM(problem),

@@ -1,4 +1,4 @@
-import type { Space } from '../search/space.js';
+import type { FeasibleSet } from '../search/feasible-set.js';
 import type { Concept, Terms } from './terms.js';
 
 /** An item is compared with at most this many others. */
@@ -6,10 +6,11 @@ const RIVALS = 200;
 
 /**
  * The candidates that some best selection is made of, where the budget need not be filled. Left
- * out are those that can earn nothing, and those whose concepts a harmless, no dearer item has too.
+ * out are those that can earn nothing, and those whose concepts are all held by an item that
+ * costs no more and has no penalty.
  */
-export function usefulItems({ linear, pairs, concepts }: Terms, space: Space): number[] {
-  const { costs } = space;
+export function usefulItems({ linear, pairs, concepts }: Terms, feasible: FeasibleSet): number[] {
+  const { costs } = feasible;
   const gains = Array.from(costs, () => new Set<Concept>());
   const mayHarm = linear.map((weight) => Number(weight < 0));
   const needed = linear.map((weight) => Number(weight > 0));
@@ -27,7 +28,7 @@ export function usefulItems({ linear, pairs, concepts }: Terms, space: Space): n
 
   const dropped = new Set<number>();
   // From the last, so that of two equal items the earlier stays.
-  for (const item of space.candidates.toReversed()) {
+  for (const item of feasible.candidates.toReversed()) {
     if (needed[item]) continue;
     const own = [...gains[item]].sort((a, b) => a.holders.length - b.holders.length);
     const replaces = (rival: number): boolean =>
@@ -38,5 +39,5 @@ export function usefulItems({ linear, pairs, concepts }: Terms, space: Space): n
       own.every((concept) => gains[rival].has(concept));
     if (own.length === 0 || own[0].holders.slice(0, RIVALS).some(replaces)) dropped.add(item);
   }
-  return Array.from(space.candidates).filter((item) => !dropped.has(item));
+  return Array.from(feasible.candidates).filter((item) => !dropped.has(item));
 }

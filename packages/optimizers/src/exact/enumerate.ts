@@ -1,13 +1,13 @@
+import type { FeasibleSet } from '../search/feasible-set.js';
 import type { Search } from '../search/search.js';
-import type { Space } from '../search/space.js';
 
 /** Whether at most `most` subsets are within the budget. Counting them needs no evaluation. */
-export function isTiny(space: Space, most: number): boolean {
-  const { byCost, costs } = space;
+export function isTiny(feasible: FeasibleSet, most: number): boolean {
+  const { byCost, costs } = feasible;
   // If each k of the n cheapest items fit, that is already n choose k subsets: no need to count them.
   for (let n = 2; n <= byCost.length; n *= 2) {
     let subsets = 1;
-    for (let k = 1; k <= n / 2 && k * costs[byCost[n - 1]] <= space.room; k++) {
+    for (let k = 1; k <= n / 2 && k * costs[byCost[n - 1]] <= feasible.room; k++) {
       subsets *= (n - k + 1) / k;
       if (subsets > most) return false;
     }
@@ -20,29 +20,29 @@ export function isTiny(space: Space, most: number): boolean {
     }
     return true;
   };
-  return walk(0, space.room, 0);
+  return walk(0, feasible.room, 0);
 }
 
 /** Offers every valid selection, those with earlier items first. */
 export async function enumerate(search: Search): Promise<void> {
-  const { draft, allowance } = search;
-  const { candidates } = search.space;
-  /** The places in `candidates` of the draft's items. */
+  const { current, stopping } = search;
+  const { candidates } = search.feasible;
+  /** The places in `candidates` of the chosen items. */
   const path: number[] = [];
   let next = 0;
-  draft.set([]);
-  search.proved = await allowance.repeat(() => {
-    if (draft.full) next = candidates.length;
-    while (next < candidates.length && !draft.fits(candidates[next])) next++;
+  current.set([]);
+  search.proved = await stopping.repeat(() => {
+    if (current.full) next = candidates.length;
+    while (next < candidates.length && !current.fits(candidates[next])) next++;
     if (next < candidates.length) {
-      draft.add(candidates[next]);
+      current.add(candidates[next]);
       path.push(next++);
-      if (draft.valid) search.offer(draft.price());
+      if (current.valid) search.offer(current.evaluate());
       return true;
     }
     const last = path.pop();
     if (last === undefined) return false;
-    draft.remove(candidates[last]);
+    current.remove(candidates[last]);
     next = last + 1;
     return true;
   });

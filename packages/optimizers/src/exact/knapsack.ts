@@ -1,4 +1,4 @@
-import type { Space } from '../search/space.js';
+import type { FeasibleSet } from '../search/feasible-set.js';
 import { beats } from '../search/values.js';
 import { wholeCosts } from './whole-costs.js';
 
@@ -9,9 +9,9 @@ const CELLS = 20_000_000;
  * The candidates with the greatest summed weight within the budget, by dynamic programming.
  * Undefined if the costs have no common unit or the table would be too large.
  */
-export function knapsack(space: Space, weights: Float64Array): number[] | undefined {
-  const items = space.candidates.filter((item) => weights[item] > 0);
-  const sizes = wholeCosts(space, CELLS / Math.max(items.length, 20));
+export function knapsack(feasible: FeasibleSet, weights: Float64Array): number[] | undefined {
+  const items = feasible.candidates.filter((item) => weights[item] > 0);
+  const sizes = wholeCosts(feasible, CELLS / Math.max(items.length, 20));
   if (!sizes) return undefined;
   const { costs, room } = sizes;
   const best = new Float64Array(room + 1);

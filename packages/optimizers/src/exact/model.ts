@@ -1,5 +1,5 @@
 import type { Constraint, IntegerProgram, Pair, Variable } from '@theta/core';
-import type { Space } from '../search/space.js';
+import type { FeasibleSet } from '../search/feasible-set.js';
 import { usefulItems } from './dominance.js';
 import { type Concept, isMonotone, type Terms } from './terms.js';
 import { type Sizes, wholeCosts } from './whole-costs.js';
@@ -18,13 +18,13 @@ export class Model {
   readonly #constraints: Constraint[] = [];
   readonly #columns: Map<number, number>;
 
-  constructor(terms: Terms, space: Space) {
-    this.fills = space.fill && !isMonotone(terms);
-    this.items = this.fills ? Array.from(space.candidates) : usefulItems(terms, space);
+  constructor(terms: Terms, feasible: FeasibleSet) {
+    this.fills = feasible.fill && !isMonotone(terms);
+    this.items = this.fills ? Array.from(feasible.candidates) : usefulItems(terms, feasible);
     this.#columns = new Map(
       this.items.map((item) => [item, this.#variable(terms.linear[item], 1, 'integer')]),
     );
-    this.#addBudget(space);
+    this.#addBudget(feasible);
     for (const concept of terms.concepts) this.#addConcept(concept);
     for (const pair of terms.pairs) this.#addPair(pair);
   }
@@ -55,10 +55,10 @@ export class Model {
     this.#atMost(chosen.length - 1, entries);
   }
 
-  #addBudget(space: Space): void {
-    const whole = wholeCosts(space, SCALE);
+  #addBudget(feasible: FeasibleSet): void {
+    const whole = wholeCosts(feasible, SCALE);
     const { costs, room }: Sizes = whole ?? {
-      costs: space.costs.map((cost) => (cost / space.room) * SCALE),
+      costs: feasible.costs.map((cost) => (cost / feasible.room) * SCALE),
       room: SCALE,
     };
     const spent = this.items.map((item, column): Entry => [column, costs[item]]);

@@ -9,22 +9,23 @@ export async function prove(
   solver: Solver,
   most = Infinity,
 ): Promise<void> {
-  const { draft, allowance, options } = search;
-  const deadline = allowance.milliseconds + Math.min(most, allowance.millisecondsLeft);
+  const { current, stopping } = search;
+  const deadline = stopping.milliseconds + Math.min(most, stopping.millisecondsLeft);
   for (;;) {
-    await allowance.turn();
-    const timeLimit = deadline - allowance.milliseconds;
-    if (timeLimit <= 0 || options.signal?.aborted) return;
+    await stopping.pause();
+    const timeLimit = deadline - stopping.milliseconds;
+    if (timeLimit <= 0 || stopping.reached) return;
     const { status, values } = await solver.solve(model.program(), { timeLimit });
+    await stopping.pause();
     if (!values) return;
     const chosen = model.items.filter((_, column) => values[column] > 0.5);
-    draft.set(chosen);
-    if (draft.room >= 0 && (draft.full || !model.fills)) {
-      search.settle();
+    current.set(chosen);
+    if (current.room >= 0 && (current.full || !model.fills)) {
+      search.complete();
       search.proved = status === 'optimal';
       return;
     }
-    // The solver's tolerance let through a selection that is just too dear, or not quite full.
+    // The solver's tolerance let through a selection that is just over the budget, or not quite full.
     model.exclude(chosen);
   }
 }

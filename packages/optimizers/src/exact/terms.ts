@@ -1,6 +1,6 @@
 import { type Coverage, InputError, type Pair } from '@theta/core';
+import type { FeasibleSet } from '../search/feasible-set.js';
 import type { Search } from '../search/search.js';
-import type { Space } from '../search/space.js';
 
 /** It earns `weight` × min(`cap`, the summed `counts` of its chosen `holders`). */
 export interface Concept {
@@ -22,12 +22,12 @@ export interface Terms {
  * Presolves the objective's structure. Terms that no valid selection earns are dropped, equal ones are merged,
  * and those that depend on one candidate alone become its linear weight.
  */
-export function termsOf({ objective, space }: Search): Terms {
+export function termsOf({ objective, feasible }: Search): Terms {
   const structure = objective.structure?.() ?? {};
-  const linear = new Float64Array(space.costs.length);
-  for (const item of space.candidates) linear[item] = structure.linear?.[item] ?? 0;
-  const pairs = reducePairs(structure.pairwise ?? [], space, linear);
-  const concepts = structure.coverage ? reduceConcepts(structure.coverage, space, linear) : [];
+  const linear = new Float64Array(feasible.costs.length);
+  for (const item of feasible.candidates) linear[item] = structure.linear?.[item] ?? 0;
+  const pairs = reducePairs(structure.pairwise ?? [], feasible, linear);
+  const concepts = structure.coverage ? reduceConcepts(structure.coverage, feasible, linear) : [];
   if (!linear.every(Number.isFinite) || ![pairs, concepts].flat().every(hasFiniteWeight)) {
     throw new InputError("The objective's structure has a weight that is not a finite number.", {
       cure: 'Give every item, pair and concept a finite weight.',
@@ -40,10 +40,10 @@ function hasFiniteWeight({ weight }: Pair | Concept): boolean {
   return Number.isFinite(weight);
 }
 
-function reducePairs(pairs: readonly Pair[], space: Space, linear: Float64Array): Pair[] {
-  const { costs, room } = space;
-  const pinned = new Set(space.pinned);
-  const open = new Set(space.candidates);
+function reducePairs(pairs: readonly Pair[], feasible: FeasibleSet, linear: Float64Array): Pair[] {
+  const { costs, room } = feasible;
+  const pinned = new Set(feasible.pinned);
+  const open = new Set(feasible.candidates);
   const merged = new Map<number, Pair>();
   for (const { first, second, weight } of pairs) {
     if (open.has(first) && (first === second || pinned.has(second))) linear[first] += weight;
@@ -56,14 +56,18 @@ function reducePairs(pairs: readonly Pair[], space: Space, linear: Float64Array)
   return [...merged.values()].filter(({ weight }) => weight !== 0);
 }
 
-function reduceConcepts(coverage: Coverage, space: Space, linear: Float64Array): Concept[] {
+function reduceConcepts(
+  coverage: Coverage,
+  feasible: FeasibleSet,
+  linear: Float64Array,
+): Concept[] {
   const { weights } = coverage;
   const idsOf = (item: number): number[] => Array.from(coverage.concepts[item] ?? []);
   const caps = Array.from(weights, (_, id) => coverage.caps?.[id] ?? 1);
-  for (const id of space.pinned.flatMap(idsOf)) caps[id]--;
+  for (const id of feasible.pinned.flatMap(idsOf)) caps[id]--;
 
   const found = new Map<number, { holders: number[]; counts: number[] }>();
-  for (const item of space.candidates) {
+  for (const item of feasible.candidates) {
     for (const id of idsOf(item)) {
       if (weights[id] === 0 || caps[id] <= 0) continue;
       const { holders, counts } = found.get(id) ?? { holders: [], counts: [] };

@@ -1,4 +1,4 @@
-import type { Space } from '../search/space.js';
+import type { FeasibleSet } from '../search/feasible-set.js';
 
 /** Costs and the room for them, in some unit. */
 export interface Sizes {
@@ -7,15 +7,18 @@ export interface Sizes {
 }
 
 /** The candidates' costs as the smallest whole numbers, unless the room would then pass `most`. */
-export function wholeCosts({ costs, candidates, room }: Space, most: number): Sizes | undefined {
+export function wholeCosts(
+  { costs, candidates, room }: FeasibleSet,
+  most: number,
+): Sizes | undefined {
   let unit = 0;
   for (const item of candidates) {
     // Euclid's algorithm, in which a remainder of mere rounding counts as none.
     let rest = costs[item];
     while (rest > 1e-9 * room) [unit, rest] = [rest, unit % rest];
   }
-  const dearest = candidates.reduce((cost, item) => Math.max(cost, costs[item]), 0);
-  unit = unit > 0 ? dearest / Math.round(dearest / unit) : 1;
+  const largest = candidates.reduce((cost, item) => Math.max(cost, costs[item]), 0);
+  unit = unit > 0 ? largest / Math.round(largest / unit) : 1;
   const whole = costs.map((cost) => Math.round(cost / unit));
   const exact = (item: number): boolean =>
     Math.abs(whole[item] * unit - costs[item]) <= 1e-14 * room;

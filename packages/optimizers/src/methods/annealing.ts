@@ -1,15 +1,15 @@
-import type { Problem, SearchOptions, SearchResult } from '@theta/core';
+import type { Problem, SearchResult } from '@theta/core';
+import { CoolingSchedule } from '../search/cooling-schedule.js';
 import { mutate } from '../search/moves.js';
 import { run } from '../search/run.js';
 import type { Search } from '../search/search.js';
 import { NONE } from '../search/subset.js';
-import { Thermostat } from '../search/thermostat.js';
-import { buildGreedily } from './greedy-m.js';
+import { begin, type WarmStartOptions } from './warm-start.js';
 
 /** The first and last temperatures, as shares of the loss that a typical move brings. */
 const HOT = 0.25;
 const COLD = 0.1;
-/** The share of moves that trade one item for one, which an objective prices fastest. */
+/** The share of moves that trade one item for one, which an objective evaluates fastest. */
 const SWAPS = 0.96;
 
 /**
@@ -19,54 +19,57 @@ const SWAPS = 0.96;
  */
 export async function annealing(
   problem: Problem,
-  options: SearchOptions = {},
+  options: WarmStartOptions = {},
 ): Promise<SearchResult> {
   return run(problem, options, {
     name: 'annealing',
+    settings: { warmStart: options.warmStart },
     endless: true,
     async explore(search) {
-      await buildGreedily(search, 0.5);
-      await search.spend(100_000, () => anneal(search));
+      await begin(search);
+      await search.spendRest(100_000, () => anneal(search));
     },
   });
 }
 
-/** Cools from the best selection so far; a long search does so several times. */
+/** Cools from the best selection so far, in rounds that grow, so that a short search cools too. */
 export async function anneal(search: Search): Promise<void> {
-  const { allowance, space } = search;
-  const longest = Math.max(100_000, 10 * space.candidates.length * space.typicalSize);
-  while (allowance.open) await allowance.part(1, () => cool(search), longest);
+  const { stopping, feasible } = search;
+  const longest = Math.max(100_000, 10 * feasible.candidates.length * feasible.typicalSize);
+  for (let length = 640; stopping.open; length = Math.min(5 * length, longest)) {
+    await stopping.stage(length, () => cool(search));
+  }
 }
 
 async function cool(search: Search): Promise<void> {
-  const { draft, random, allowance, space } = search;
-  const thermostat = new Thermostat(search, HOT, COLD);
-  draft.set(search.best.items);
+  const { current, random, stopping, feasible } = search;
+  const schedule = new CoolingSchedule(search, HOT, COLD);
+  current.set(search.best.items);
   let { value } = search.best;
 
   const trySwap = (): boolean => {
-    const out = draft.at(random.int(draft.size));
-    const room = draft.room + space.costs[out];
-    // With `fill`, the newcomer must leave room for nothing, not even for the item that it ousts.
-    const above = space.fill ? room - Math.min(draft.leastCost, space.costs[out]) : -1;
-    const into = draft.draw(random, room, above);
+    const out = current.at(random.int(current.size));
+    const room = current.room + feasible.costs[out];
+    // With `fill`, the newcomer must leave room for nothing, not even for the item that it replaces.
+    const above = feasible.fill ? room - Math.min(current.leastCost, feasible.costs[out]) : -1;
+    const into = current.draw(random, room, above);
     if (into === NONE) return false;
-    const gain = draft.swapGain(out, into, value);
-    if (thermostat.accepts(gain)) {
-      draft.swap(out, into);
+    const gain = current.swapGain(out, into, value);
+    if (schedule.accepts(gain)) {
+      current.swap(out, into);
       value += gain;
     }
     return true;
   };
   const tryMutation = (): void => {
-    draft.mark();
-    mutate(draft, random);
-    const next = draft.price();
-    if (thermostat.accepts(next - value)) value = next;
-    else draft.undo();
+    current.mark();
+    mutate(current, random);
+    const next = current.evaluate();
+    if (schedule.accepts(next - value)) value = next;
+    else current.undo();
   };
-  await allowance.repeat(() => {
-    const swapped = draft.size > 0 && random.next() < SWAPS && (trySwap() || trySwap());
+  await stopping.repeat(() => {
+    const swapped = current.size > 0 && random.next() < SWAPS && (trySwap() || trySwap());
     if (!swapped) tryMutation();
     search.offer(value);
     return true;

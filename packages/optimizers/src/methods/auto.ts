@@ -7,8 +7,8 @@ import { type Terms, termsOf } from '../exact/terms.js';
 import { run } from '../search/run.js';
 import type { Search } from '../search/search.js';
 import { beats } from '../search/values.js';
-import { buildGreedily } from './greedy-m.js';
 import { improve } from './local-search.js';
+import { startWarm } from './warm-start.js';
 
 /** Beyond this many candidates the structure is not built, since it may hold every pair. */
 const MOST_ITEMS = 1000;
@@ -23,44 +23,50 @@ const SOLVER_TIME = 10_000;
  */
 export async function auto(problem: Problem, options: SearchOptions = {}): Promise<SearchResult> {
   const settings = { solver: options.solver?.name };
-  return run(problem, options, { name: 'auto', settings, explore: quickSearch });
+  return run(problem, options, { name: 'auto', settings, explore });
 }
 
-/** What `auto` does, with `share` of the allowance for the local search. Returns the own gains. */
-export async function quickSearch(search: Search, share = 1): Promise<Float64Array> {
-  const { space, objective, allowance, options } = search;
-  const gains = await buildGreedily(search, 0.6);
-  if (isTiny(space, Math.min(objective.start ? 30_000 : 5000, allowance.evaluationsLeft))) {
+async function explore(search: Search): Promise<void> {
+  const gains = await quickSearch(search);
+  if (!search.proved) await search.prolong(() => improve(search, gains));
+}
+
+/** What `auto` does by default. Returns the items' own gains. */
+export async function quickSearch(search: Search): Promise<Float64Array> {
+  const { feasible, objective, stopping, options } = search;
+  const gains = await startWarm(search);
+  if (!stopping.open) return gains;
+  if (isTiny(feasible, objective.start ? 30_000 : 5000)) {
     await enumerate(search);
     return gains;
   }
   const additive = isAdditive(search, gains);
-  const small = objective.structure && space.costs.length <= MOST_ITEMS;
+  const small = objective.structure && feasible.costs.length <= MOST_ITEMS;
   const terms = small && (additive || options.solver) ? termsOf(search) : undefined;
-  if (additive && allowance.open) packLinear(search, gains, terms);
+  if (additive) packLinear(search, gains, terms);
   if (search.proved) return gains;
-  await improve(search, gains, options.solver ? share / 2 : share);
+  await improve(search, gains);
   if (options.solver && terms && isTractable(terms)) {
-    await prove(search, new Model(terms, space), options.solver, SOLVER_TIME);
+    await prove(search, new Model(terms, feasible), options.solver, SOLVER_TIME);
   }
   return gains;
 }
 
 /** Whether the best selection is worth the sum of its items' own gains, as if all were linear. */
-function isAdditive({ draft, best }: Search, gains: Float64Array): boolean {
-  draft.set([]);
-  const sum = best.items.reduce((total, item) => total + gains[item], draft.value());
+function isAdditive({ current, best }: Search, gains: Float64Array): boolean {
+  current.set([]);
+  const sum = best.items.reduce((total, item) => total + gains[item], current.value());
   return Math.abs(sum - best.value) <= 1e-9 * Math.abs(best.value);
 }
 
 /** Offers the best knapsack of the items' own gains: the optimum, if `terms` has no others. */
 function packLinear(search: Search, gains: Float64Array, terms?: Terms): void {
   const linear = terms?.pairs.length === 0 && terms.concepts.length === 0;
-  const chosen = knapsack(search.space, linear ? terms.linear : gains);
+  const chosen = knapsack(search.feasible, linear ? terms.linear : gains);
   if (!chosen) return;
-  search.draft.set(chosen);
-  const bound = search.draft.price();
-  search.settle();
+  search.current.set(chosen);
+  const bound = search.current.evaluate();
+  search.complete();
   // Filling the budget may have brought in a loss.
   search.proved = linear && !beats(bound, search.best.value);
 }

@@ -1,6 +1,6 @@
 import { checkNumber, type Problem, type SearchOptions, type SearchResult } from '@theta/core';
 import { run } from '../search/run.js';
-import type { Priced, Search } from '../search/search.js';
+import type { Scored, Search } from '../search/search.js';
 import { beats } from '../search/values.js';
 import { extendGreedily, greedyEvaluations } from './greedy-m.js';
 
@@ -21,15 +21,15 @@ export async function beam(problem: Problem, options: BeamOptions = {}): Promise
   return run(problem, options, {
     name: 'beam',
     settings: { width },
-    explore: (search) => widen(search, width),
+    explore: (search) => beamSearch(search, width),
   });
 }
 
 /** Grows the beam until nothing fits any of its selections. */
-export async function widen(search: Search, width = WIDTH): Promise<void> {
-  const { draft, allowance } = search;
-  draft.set(search.start ?? []);
-  let kept: Priced[] = [{ items: draft.items(), value: draft.value() }];
+async function beamSearch(search: Search, width: number): Promise<void> {
+  const { current, stopping } = search;
+  current.set(search.start ?? []);
+  let kept: Scored[] = [{ items: current.items(), value: current.value() }];
   const steps = async (): Promise<void> => {
     while (kept.length > 0) {
       const next = await extensions(search, kept, width);
@@ -37,28 +37,32 @@ export async function widen(search: Search, width = WIDTH): Promise<void> {
       kept = next;
     }
   };
+  const { evaluations } = search.options;
   const most = greedyEvaluations(search);
-  await allowance.part(0.75, steps, Math.ceil(width / 4) * most);
-  if (kept.length > 0) await allowance.part(1, () => extendGreedily(search, kept[0].items), most);
+  await stopping.stage(evaluations ? 0.75 * evaluations : Math.ceil(width / 4) * most, steps);
+  if (kept.length === 0) return;
+  await stopping.stage(evaluations ? evaluations - stopping.spent : most, () =>
+    extendGreedily(search, kept[0].items),
+  );
 }
 
-/** The best distinct selections with one more item, or undefined if the allowance ran out. */
+/** The best distinct selections with one more item, or undefined if the evaluations ran out. */
 async function extensions(
   search: Search,
-  parents: readonly Priced[],
+  parents: readonly Scored[],
   width: number,
-): Promise<Priced[] | undefined> {
-  const { draft, space, allowance } = search;
-  const best: (Priced & { key: string })[] = [];
+): Promise<Scored[] | undefined> {
+  const { current, feasible, stopping } = search;
+  const best: (Scored & { key: string })[] = [];
   for (const parent of parents) {
-    draft.set(parent.items);
-    const whole = await allowance.each(space.candidates, (item) => {
-      if (!draft.fits(item)) return;
-      const value = parent.value + draft.gain(item);
-      draft.add(item);
+    current.set(parent.items);
+    const whole = await stopping.each(feasible.candidates, (item) => {
+      if (!current.fits(item)) return;
+      const value = parent.value + current.gain(item);
+      current.add(item);
       search.offer(value);
-      if (!draft.full && (best.length < width || beats(value, best[width - 1].value))) {
-        const items = draft.items().sort();
+      if (!current.full && (best.length < width || beats(value, best[width - 1].value))) {
+        const items = current.items().sort();
         const key = items.join();
         if (best.every((other) => other.key !== key)) {
           const place = best.findLastIndex((other) => !beats(value, other.value)) + 1;
@@ -66,7 +70,7 @@ async function extensions(
           best.length = Math.min(best.length, width);
         }
       }
-      draft.remove(item);
+      current.remove(item);
     });
     if (!whole) return undefined;
   }

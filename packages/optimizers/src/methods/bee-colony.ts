@@ -3,12 +3,12 @@ import { mutate, sample } from '../search/moves.js';
 import { run } from '../search/run.js';
 import type { Search } from '../search/search.js';
 import { beats } from '../search/values.js';
-import { buildGreedily } from './greedy-m.js';
 import {
+  beginPopulation,
+  capBySize,
   checkPopulationSize,
   firstPopulation,
   type PopulationOptions,
-  wholesale,
 } from './population.js';
 
 /** The options of `beeColony`. */
@@ -31,12 +31,12 @@ export async function beeColony(
   const settings = colony(options);
   return run(problem, options, {
     name: 'bee-colony',
-    settings,
+    settings: { ...settings, warmStart: options.warmStart },
     endless: true,
     keepPopulation: options.keepPopulation,
     async explore(search) {
-      await buildGreedily(search, 0.5);
-      await search.spend(wholesale(search, 200_000), () => forage(search, settings));
+      await beginPopulation(search);
+      await search.spendRest(capBySize(search, 200_000), () => runColony(search, settings));
     },
   });
 }
@@ -48,29 +48,30 @@ function colony({ populationSize = 40, trials = 1000 }: BeeColonyOptions): Colon
   };
 }
 
-/** Sends out round after round of bees until the allowance is spent. */
-export async function forage(search: Search, settings = colony({})): Promise<void> {
-  const { draft, random, allowance } = search;
+/** Sends out round after round of bees until no evaluation is left. */
+export async function runColony(search: Search, settings = colony({})): Promise<void> {
+  const { current, random, stopping } = search;
   const members = await firstPopulation(search, settings.populationSize);
   const locations = members.map((found) => ({ found, failures: 0 }));
   const visit = (location: (typeof locations)[number]): void => {
     const scouting = location.failures >= settings.trials;
-    if (scouting) sample(draft, random);
+    if (scouting) sample(current, random);
     else {
-      draft.set(location.found.items);
-      mutate(draft, random);
+      current.set(location.found.items);
+      mutate(current, random);
     }
-    const value = draft.price();
+    const value = current.evaluate();
     search.offer(value);
     location.failures = scouting || beats(value, location.found.value) ? 0 : location.failures + 1;
-    if (scouting || value >= location.found.value) location.found = { items: draft.items(), value };
+    if (scouting || value >= location.found.value)
+      location.found = { items: current.items(), value };
   };
   // The lower of two draws favours the better ranks linearly.
   const rank = (): number => Math.min(random.int(locations.length), random.int(locations.length));
-  while (allowance.open) {
-    await allowance.each(locations, visit);
+  while (stopping.open) {
+    await stopping.each(locations, visit);
     locations.sort((a, b) => b.found.value - a.found.value);
-    await allowance.each(locations, () => visit(locations[rank()]));
+    await stopping.each(locations, () => visit(locations[rank()]));
   }
   search.population = locations.map(({ found }) => found);
 }

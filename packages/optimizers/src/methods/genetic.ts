@@ -1,14 +1,14 @@
 import { checkNumber, type Problem, type SearchResult } from '@theta/core';
 import { cross, mutate } from '../search/moves.js';
 import { run } from '../search/run.js';
-import type { Priced, Search } from '../search/search.js';
-import { buildGreedily } from './greedy-m.js';
+import type { Scored, Search } from '../search/search.js';
 import {
+  beginPopulation,
+  capBySize,
   checkPopulationSize,
   firstPopulation,
   member,
   type PopulationOptions,
-  wholesale,
 } from './population.js';
 
 /** The options of `genetic`. */
@@ -33,12 +33,12 @@ export async function genetic(
   const settings = breeding(options);
   return run(problem, options, {
     name: 'genetic',
-    settings,
+    settings: { ...settings, warmStart: options.warmStart },
     endless: true,
     keepPopulation: options.keepPopulation,
     async explore(search) {
-      await buildGreedily(search, 0.5);
-      await search.spend(wholesale(search, 200_000), () => evolve(search, settings));
+      await beginPopulation(search);
+      await search.spendRest(capBySize(search, 200_000), () => evolve(search, settings));
     },
   });
 }
@@ -52,29 +52,29 @@ function breeding(options: GeneticOptions): Breeding {
   };
 }
 
-/** Breeds generation after generation until the allowance is spent. */
+/** Breeds generation after generation until no evaluation is left. */
 export async function evolve(search: Search, settings = breeding({})): Promise<void> {
   const { populationSize, survivalRate, mutationRate } = settings;
-  const { draft, random, allowance } = search;
+  const { current, random, stopping } = search;
   const survivors = Math.min(populationSize - 1, Math.ceil(populationSize * survivalRate));
   let members = await firstPopulation(search, populationSize);
   let misses = 0;
   // A small problem runs out of new selections.
   const exhausted = (): boolean => misses > 100 + 10 * populationSize;
-  while (allowance.open && !exhausted()) {
+  while (stopping.open && !exhausted()) {
     const ranked = members.toSorted((a, b) => b.value - a.value);
     members = [...new Map(ranked.map((one) => [hash(one.items), one])).values()];
     const parents = members.slice(0, survivors);
     const known = new Set(parents.map(({ items }) => hash(items)));
     const parent = (): Int32Array => parents[random.int(parents.length)].items;
-    const children: Priced[] = [];
+    const children: Scored[] = [];
     misses = 0;
-    await allowance.repeat(() => {
+    await stopping.repeat(() => {
       if (random.next() < mutationRate) {
-        draft.set(parent());
-        mutate(draft, random);
-      } else cross(draft, random, parent(), parent());
-      const key = hash(draft.items());
+        current.set(parent());
+        mutate(current, random);
+      } else cross(current, random, parent(), parent());
+      const key = hash(current.items());
       if (known.has(key)) misses++;
       else children.push(member(search));
       known.add(key);

@@ -3,6 +3,9 @@ import { Heap } from '../search/heap.js';
 import { run } from '../search/run.js';
 import type { Search } from '../search/search.js';
 
+/** The gain of an item that was never evaluated: it is taken, in order, after those known to gain. */
+const UNKNOWN = 1e-300;
+
 /**
  * Ranks the items by their own score and takes each that fits (Peyrard's thesis, appendix B).
  * It is blind to redundancy and has no guarantee. One evaluation for each item.
@@ -12,28 +15,37 @@ export async function greedy(problem: Problem, options: SearchOptions = {}): Pro
 }
 
 async function explore(search: Search): Promise<void> {
-  const { draft, space } = search;
-  draft.set([]);
+  const { current } = search;
+  current.set([]);
   const gains = await ownGains(search);
-  draft.set(search.start ?? []);
-  takeInOrder(search, new Heap(space.candidates, gains), gains);
+  current.set(search.start ?? []);
+  takeInOrder(search, gains);
 }
 
-/** What each candidate would add to the draft, by item; 0 where it does not fit or was not priced. */
-export async function ownGains({ draft, space, allowance }: Search): Promise<Float64Array> {
-  const gains = new Float64Array(space.costs.length);
-  await allowance.each(space.candidates, (item) => {
-    if (draft.fits(item)) gains[item] = draft.gain(item);
+/** Called before the first evaluation of a pass and after each, with the scores known so far. */
+export type Checkpoint = (scores: Float64Array) => void;
+
+/** What each candidate would add to the current selection, by item; 0 where it does not fit. */
+export async function ownGains(search: Search, checkpoint?: Checkpoint): Promise<Float64Array> {
+  const { current, feasible, stopping } = search;
+  const gains = new Float64Array(feasible.costs.length);
+  const fitting = feasible.candidates.filter((item) => current.fits(item));
+  for (const item of fitting) gains[item] = UNKNOWN;
+  checkpoint?.(gains);
+  await stopping.each(fitting, (item) => {
+    gains[item] = current.gain(item);
+    checkpoint?.(gains);
   });
   return gains;
 }
 
-/** Completes and offers the draft by known scores alone, with no evaluation. */
-export function takeInOrder(search: Search, heap: Heap, scores: Float64Array): void {
-  const { draft, space } = search;
-  while (heap.size > 0 && !draft.full && (space.fill || scores[heap.top] > 0)) {
+/** Completes and offers the current selection by known scores alone, with no evaluation. */
+export function takeInOrder(search: Search, scores: Float64Array): void {
+  const { current, feasible } = search;
+  const heap = new Heap(feasible.candidates, scores);
+  while (heap.size > 0 && !current.full && (feasible.fill || scores[heap.top] > 0)) {
     const item = heap.pop();
-    if (draft.fits(item)) draft.add(item);
+    if (current.fits(item)) current.add(item);
   }
-  search.settle();
+  search.complete();
 }

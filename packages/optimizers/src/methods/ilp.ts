@@ -9,8 +9,8 @@ import { Model } from '../exact/model.js';
 import { prove } from '../exact/prove.js';
 import { termsOf } from '../exact/terms.js';
 import { run } from '../search/run.js';
-import { buildGreedily } from './greedy-m.js';
 import { improve } from './local-search.js';
+import { startWarm } from './warm-start.js';
 
 const MOST_ITEMS = 25_000;
 const MOST_VARIABLES = 200_000;
@@ -40,12 +40,12 @@ export async function ilp(problem: Problem, options: SearchOptions = {}): Promis
       name: 'ilp',
       settings: { solver: solver.name },
       async explore(search) {
-        checkSize(search.space.candidates.length, MOST_ITEMS, 'items');
+        checkSize(search.feasible.candidates.length, MOST_ITEMS, 'items');
         // The fallback comes first, since building the model may use up a short time limit.
-        const gains = await buildGreedily(search, 0.6);
-        const model = new Model(termsOf(search), search.space);
+        const gains = await startWarm(search);
+        const model = new Model(termsOf(search), search.feasible);
         checkSize(model.size, MOST_VARIABLES, 'variables');
-        await improve(search, gains, 0.25);
+        await improve(search, gains);
         await prove(search, model, solver);
       },
     },

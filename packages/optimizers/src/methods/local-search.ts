@@ -1,13 +1,13 @@
+import { CoolingSchedule } from '../search/cooling-schedule.js';
 import { drop, grow } from '../search/moves.js';
 import type { Search } from '../search/search.js';
 import { NONE } from '../search/subset.js';
-import { Thermostat } from '../search/thermostat.js';
 import { density } from '../search/values.js';
-import { wholesale } from './population.js';
+import { capBySize } from './population.js';
 
 const HOT = 0.25;
 const COLD = 0.08;
-/** How many items are priced for each one that is added. */
+/** How many items are evaluated for each one that is added. */
 const LOOK = 16;
 
 /**
@@ -17,42 +17,42 @@ const LOOK = 16;
 export async function improve(
   search: Search,
   gains: Float64Array,
-  share = 1,
   usual = search.objective.submodular || search.objective.structure ? 10_000 : 20_000,
 ): Promise<void> {
-  const { draft, random, allowance, space } = search;
-  const promise = gains.map((gain, item) => density(gain, space.costs[item]));
-  const shortlist = space.candidates
+  const { current, random, stopping, feasible } = search;
+  const promise = gains.map((gain, item) => density(gain, feasible.costs[item]));
+  const shortlist = feasible.candidates
     .toSorted((a, b) => promise[b] - promise[a])
-    .subarray(0, 1000 + 3 * space.typicalSize);
-  const favourites = Math.min(shortlist.length, 100 + 3 * space.typicalSize);
-  const thermostat = new Thermostat(search, HOT, COLD);
-  draft.set(search.best.items);
+    .subarray(0, 1000 + 3 * feasible.typicalSize);
+  const favourites = Math.min(shortlist.length, 100 + 3 * feasible.typicalSize);
+  const schedule = new CoolingSchedule(search, HOT, COLD);
+  current.set(search.best.items);
   let { value } = search.best;
 
   const step = (): boolean => {
-    draft.mark();
-    const ousted = draft.size > 0 ? draft.at(random.int(draft.size)) : NONE;
-    if (ousted !== NONE) draft.remove(ousted);
-    while (random.next() < 0.45) drop(draft, random, 1);
+    current.mark();
+    const ousted = current.size > 0 ? current.at(random.int(current.size)) : NONE;
+    if (ousted !== NONE) current.remove(ousted);
+    while (random.next() < 0.45) drop(current, random, 1);
     const forced = shortlist[Math.floor(favourites * random.next() ** 2)];
-    if (random.next() < 0.8 && !draft.has(forced)) {
-      while (!draft.fits(forced)) drop(draft, random, 1);
-      draft.add(forced);
+    if (random.next() < 0.8 && !current.has(forced)) {
+      while (!current.fits(forced)) drop(current, random, 1);
+      current.add(forced);
     }
-    while (!draft.full) {
+    while (!current.full) {
       const item = bestOfFew(search, shortlist, gains, ousted);
-      if (item !== NONE) draft.add(item);
-      else if (space.fill) grow(draft, random, 1);
+      if (item !== NONE) current.add(item);
+      else if (feasible.fill) grow(current, random, 1);
       else break;
     }
-    const next = draft.price();
+    if (!stopping.open) return false;
+    const next = current.evaluate();
     search.offer(next);
-    if (thermostat.accepts(next - value)) value = next;
-    else draft.undo();
+    if (schedule.accepts(next - value)) value = next;
+    else current.undo();
     return true;
   };
-  await search.spend(wholesale(search, usual), () => allowance.repeat(step), share);
+  await search.spend(capBySize(search, usual), () => stopping.repeat(step));
 }
 
 /** The best addition among the first few of the shortlist that fit, or NONE. */
@@ -62,22 +62,22 @@ function bestOfFew(
   gains: Float64Array,
   skip: number,
 ): number {
-  const { draft, allowance, space } = search;
+  const { current, stopping, feasible } = search;
   const { submodular } = search.objective;
-  const { room, leastCost } = draft;
+  const { room, leastCost } = current;
   let best = NONE;
-  let bestScore = space.fill ? -Infinity : 0;
+  let bestScore = feasible.fill ? -Infinity : 0;
   // One evaluation is kept for the finished move.
-  let looks = Math.min(LOOK, allowance.evaluationsLeft - 1);
+  let looks = Math.min(LOOK, stopping.evaluationsLeft - 1);
   for (let rank = 0; rank < shortlist.length && looks > 0; rank++) {
     const item = shortlist[rank];
-    if (item === skip || !draft.fits(item)) continue;
+    if (item === skip || !current.fits(item)) continue;
     // An item that leaves room for no other is charged for all the room.
-    const cost = room - space.costs[item] < leastCost ? room : space.costs[item];
+    const cost = room - feasible.costs[item] < leastCost ? room : feasible.costs[item];
     if (submodular && density(gains[item], cost) <= bestScore) continue;
-    if (!allowance.open) break;
+    if (!stopping.open) break;
     looks--;
-    const score = density(draft.gain(item), cost);
+    const score = density(current.gain(item), cost);
     if (score <= bestScore) continue;
     best = item;
     bestScore = score;

@@ -2,7 +2,7 @@ import type { Problem, SearchOptions, SearchResult } from '@theta/core';
 import { sample } from '../search/moves.js';
 import { run } from '../search/run.js';
 import type { Search } from '../search/search.js';
-import { wholesale } from './population.js';
+import { capBySize } from './population.js';
 
 /** The best of many random selections (Peyrard's Algorithm 10). Default: 10,000 evaluations. */
 export async function randomSearch(
@@ -14,9 +14,9 @@ export async function randomSearch(
 
 function explore(search: Search): Promise<unknown> {
   const draw = (): boolean => {
-    sample(search.draft, search.random);
-    search.offer(search.draft.price());
+    sample(search.current, search.random);
+    search.offer(search.current.evaluate());
     return true;
   };
-  return search.spend(wholesale(search, 10_000), () => search.allowance.repeat(draw));
+  return search.spendRest(capBySize(search, 10_000), () => search.stopping.repeat(draw));
 }

@@ -10,7 +10,8 @@ export function grow(subset: Subset, random: Random, most = Infinity): void {
 export function sample(subset: Subset, random: Random): void {
   subset.set([]);
   grow(subset, random);
-  if (!subset.space.fill && random.next() < 0.5) drop(subset, random, random.int(subset.size + 1));
+  if (!subset.feasible.fill && random.next() < 0.5)
+    drop(subset, random, random.int(subset.size + 1));
 }
 
 /** Removes `count` random items, or all if there are fewer. */
@@ -25,7 +26,7 @@ export function drop(subset: Subset, random: Random, count: number): void {
  * leave, or long items could never replace short ones. Without `fill` it may also shrink or grow.
  */
 export function mutate(subset: Subset, random: Random): void {
-  const roll = subset.space.fill ? 1 : random.next();
+  const roll = subset.feasible.fill ? 1 : random.next();
   if (roll < 0.1 && subset.size > 0) drop(subset, random, 1);
   else if (roll < 0.3 && !subset.full) grow(subset, random, 1);
   else exchange(subset, random);
@@ -35,10 +36,10 @@ function exchange(subset: Subset, random: Random): void {
   do drop(subset, random, 1);
   while (subset.size > 0 && random.next() < 0.2);
   // One item that takes up the room is likelier to be good than several that all must be.
-  const snug =
+  const filling =
     random.next() < 0.7 ? subset.draw(random, subset.room, subset.room - subset.leastCost) : NONE;
-  if (snug !== NONE) subset.add(snug);
-  grow(subset, random, subset.space.fill ? Infinity : 1 + random.int(2));
+  if (filling !== NONE) subset.add(filling);
+  grow(subset, random, subset.feasible.fill ? Infinity : 1 + random.int(2));
 }
 
 /** Becomes a random valid selection from the items of two parents (Algorithm 3). */
@@ -48,6 +49,6 @@ export function cross(subset: Subset, random: Random, first: Int32Array, second:
   pool.set(second, first.length);
   subset.set([]);
   subset.pack(random.shuffle(pool));
-  if (subset.space.fill) grow(subset, random);
+  if (subset.feasible.fill) grow(subset, random);
   else drop(subset, random, subset.size - Math.max(first.length, second.length) - 1);
 }

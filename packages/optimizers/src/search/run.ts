@@ -46,18 +46,21 @@ export async function run(
   ];
   checkNames(options, [...SEARCH_OPTIONS, ...own]);
   const search = new Search(problem, options, method.endless);
-  const { draft, space } = search;
+  const { current, feasible } = search;
 
-  if (search.start || !space.fill) {
-    draft.set(search.start ?? []);
-    search.settle();
+  if (search.start || !feasible.fill) {
+    current.set(search.start ?? []);
+    search.complete();
   }
-  const forced = space.fill ? space.total <= space.room : space.candidates.length === 0;
+  const forced = feasible.fill ? feasible.total <= feasible.room : feasible.candidates.length === 0;
   if (forced) search.proved = true;
   else await method.explore(search);
-  if (search.best.value === -Infinity) {
-    draft.set([]);
-    search.settle();
+  const { stopped } = search;
+  // A search that was stopped before it began still returns a full selection.
+  if (search.best.value === -Infinity || (stopped && search.stopping.spent === 0)) {
+    current.set(search.start ?? []);
+    current.pack(feasible.candidates);
+    search.complete();
   }
 
   const { selection, value } = search.solution(search.best.items);
@@ -67,11 +70,12 @@ export async function run(
     selection,
     value,
     cost: Math.min(cost, problem.budget), // Only rounding can put the sum above.
-    evaluations: search.allowance.spent,
+    evaluations: search.stopping.spent,
     trace: search.trace.map((point, i, { length }) =>
       i < length - 1 ? point : { ...point, value },
     ),
     proved: search.proved,
+    ...(stopped && { stopped }),
     ...(method.keepPopulation && { population: population(search) }),
     signature: sign(method.name, {
       ...method.settings,

@@ -1,5 +1,5 @@
 import type { Random } from '@theta/core';
-import type { Space } from './space.js';
+import type { FeasibleSet } from './feasible-set.js';
 
 /** What a draw gives when no candidate qualifies. */
 export const NONE = -1;
@@ -16,12 +16,13 @@ export class Subset {
   #cheapest = 0;
   readonly #ranks: Int32Array;
 
-  constructor(readonly space: Space) {
-    this.room = space.room;
-    this.#items = new Int32Array(space.candidates.length);
-    this.#places = new Int32Array(space.costs.length).fill(NONE);
-    this.#ranks = new Int32Array(space.costs.length);
-    for (let rank = 0; rank < space.byCost.length; rank++) this.#ranks[space.byCost[rank]] = rank;
+  constructor(readonly feasible: FeasibleSet) {
+    this.room = feasible.room;
+    this.#items = new Int32Array(feasible.candidates.length);
+    this.#places = new Int32Array(feasible.costs.length).fill(NONE);
+    this.#ranks = new Int32Array(feasible.costs.length);
+    for (let rank = 0; rank < feasible.byCost.length; rank++)
+      this.#ranks[feasible.byCost[rank]] = rank;
   }
 
   /** A copy of the chosen candidates, in no order. */
@@ -39,12 +40,12 @@ export class Subset {
 
   /** Whether `item` is not chosen yet and there is room for it. */
   fits(item: number): boolean {
-    return this.#places[item] === NONE && this.space.costs[item] <= this.room;
+    return this.#places[item] === NONE && this.feasible.costs[item] <= this.room;
   }
 
   /** The cost of the cheapest candidate that is not chosen. */
   get leastCost(): number {
-    const { byCost, costs } = this.space;
+    const { byCost, costs } = this.feasible;
     while (this.#cheapest < byCost.length && this.has(byCost[this.#cheapest])) this.#cheapest++;
     return this.#cheapest < byCost.length ? costs[byCost[this.#cheapest]] : Infinity;
   }
@@ -56,13 +57,13 @@ export class Subset {
 
   /** Whether a search may return it. */
   get valid(): boolean {
-    return this.room >= 0 && (!this.space.fill || this.full);
+    return this.room >= 0 && (!this.feasible.fill || this.full);
   }
 
   add(item: number): void {
     this.#places[item] = this.size;
     this.#items[this.size++] = item;
-    this.room -= this.space.costs[item];
+    this.room -= this.feasible.costs[item];
   }
 
   remove(item: number): void {
@@ -70,7 +71,7 @@ export class Subset {
     this.#items[this.#places[item]] = last;
     this.#places[last] = this.#places[item];
     this.#places[item] = NONE;
-    this.room += this.space.costs[item];
+    this.room += this.feasible.costs[item];
     this.#cheapest = Math.min(this.#cheapest, this.#ranks[item]);
   }
 
@@ -94,14 +95,14 @@ export class Subset {
 
   /** A random candidate that is not chosen and costs over `above`, up to `most`; or NONE. */
   draw(random: Random, most = this.room, above = -1): number {
-    const { space } = this;
-    const first = Math.max(this.#cheapest, space.within(above));
-    const count = space.within(most) - first;
+    const { feasible } = this;
+    const first = Math.max(this.#cheapest, feasible.within(above));
+    const count = feasible.within(most) - first;
     let offset = 0;
     // Where nearly all are chosen, a scan ends the drawing.
     for (let tries = 0; count > 0 && tries < count + 8; tries++) {
       offset = tries < 8 ? random.int(count) : (offset + 1) % count;
-      const item = space.byCost[first + offset];
+      const item = feasible.byCost[first + offset];
       if (!this.has(item)) return item;
     }
     return NONE;

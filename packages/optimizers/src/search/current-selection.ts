@@ -1,18 +1,18 @@
 import { type Objective, type ObjectiveState, startState } from '@theta/core';
-import type { Allowance } from './allowance.js';
-import type { Space } from './space.js';
+import type { FeasibleSet } from './feasible-set.js';
+import type { StoppingCriterion } from './stopping-criterion.js';
 import { NONE, Subset } from './subset.js';
 import { notFinite } from './values.js';
 
 /**
- * The subset that a search works on, with its price. The objective hears of changes only when a
- * price is asked, so a move that is undone, or an item that leaves and returns, costs it nothing.
+ * The subset that a search works on, with its value. The objective's state is updated only when a
+ * value is asked for, so a move that is undone, or an item that leaves and returns, costs nothing.
  */
-export class Draft extends Subset {
+export class CurrentSelection extends Subset {
   readonly #state: ObjectiveState;
   /** 1 for the candidates that the state holds. */
   readonly #held: Uint8Array;
-  /** The items that changed since the state last heard, each once. */
+  /** The items that changed since the state was last updated, each once. */
   readonly #pending: Int32Array;
   readonly #isPending: Uint8Array;
   #pendingCount = 0;
@@ -21,16 +21,16 @@ export class Draft extends Subset {
   #changes = NONE;
 
   constructor(
-    space: Space,
+    feasible: FeasibleSet,
     objective: Objective,
-    private readonly allowance: Allowance,
+    private readonly stopping: StoppingCriterion,
   ) {
-    super(space);
+    super(feasible);
     this.#state = startState(objective);
-    this.#held = new Uint8Array(space.costs.length);
-    this.#pending = new Int32Array(space.costs.length);
-    this.#isPending = new Uint8Array(space.costs.length);
-    for (const item of space.pinned) this.#state.add(item);
+    this.#held = new Uint8Array(feasible.costs.length);
+    this.#pending = new Int32Array(feasible.costs.length);
+    this.#isPending = new Uint8Array(feasible.costs.length);
+    for (const item of feasible.pinned) this.#state.add(item);
   }
 
   override add(item: number): void {
@@ -69,39 +69,39 @@ export class Draft extends Subset {
   }
 
   /** The objective's value here. One evaluation. */
-  price(): number {
-    this.allowance.spent++;
+  evaluate(): number {
+    this.stopping.spent++;
     return this.value();
   }
 
-  /** As `price`, for a value that the search has already paid for through `gain`. */
+  /** As `evaluate`, but not counted: the search has evaluated its parts through `gain`. */
   value(): number {
-    this.#tell();
+    this.#sync();
     const value = this.#state.value();
     if (Number.isFinite(value)) return value;
-    throw notFinite(value, this.space.selection(this.items()));
+    throw notFinite(value, this.feasible.selection(this.items()));
   }
 
   /** What adding `item` would add to the value. One evaluation. */
   gain(item: number): number {
-    this.allowance.spent++;
-    if (this.#pendingCount > 0) this.#tell();
+    this.stopping.spent++;
+    if (this.#pendingCount > 0) this.#sync();
     const gain = this.#state.gain(item);
     if (Number.isFinite(gain)) return gain;
     this.value(); // The fault may lie with the selection as it stands.
-    throw notFinite(gain, this.space.selection([...this.items(), item]));
+    throw notFinite(gain, this.feasible.selection([...this.items(), item]));
   }
 
-  /** What trading `out` for `into` would add to `value`, the draft's. One evaluation. */
+  /** What trading `out` for `into` would add to `value`, the present one. One evaluation. */
   swapGain(out: number, into: number, value: number): number {
-    if (this.#pendingCount > 0) this.#tell();
+    if (this.#pendingCount > 0) this.#sync();
     const gain = this.#state.swapGain?.(out, into) ?? NaN;
     if (Number.isFinite(gain)) {
-      this.allowance.spent++;
+      this.stopping.spent++;
       return gain;
     }
     this.swap(out, into);
-    const swapped = this.price();
+    const swapped = this.evaluate();
     this.swap(into, out);
     return swapped - value;
   }
@@ -114,7 +114,7 @@ export class Draft extends Subset {
   }
 
   /** Brings the state up to date, removals first so that it never passes the budget. */
-  #tell(): void {
+  #sync(): void {
     const held = this.#held;
     for (let i = 0; i < this.#pendingCount; i++) {
       const item = this.#pending[i];

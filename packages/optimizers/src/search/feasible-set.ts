@@ -1,7 +1,7 @@
 import { checkNumber, InputError, OptionError, type Problem, type Selection } from '@theta/core';
 
 /** A problem's valid selections, with the pinned and banned items taken out of the choice. */
-export class Space {
+export class FeasibleSet {
   /** Rounded so that their sums are exact, in whatever order a search adds and removes them. */
   readonly costs: Float64Array;
   readonly pinned: Selection;

@@ -4,10 +4,10 @@ import type { Search } from './search.js';
 const SAMPLES = 200;
 
 /**
- * The Metropolis rule, cooling as the allowance is used. Temperatures are shares of the loss that a
+ * The Metropolis rule, cooling over the present stage. Temperatures are shares of the loss that a
  * typical move brings, so they suit an objective of any scale.
  */
-export class Thermostat {
+export class CoolingSchedule {
   #losses = 0;
   #meanLoss = 0;
   #temperature = 0;
@@ -22,7 +22,7 @@ export class Thermostat {
     if (gain >= 0) return true;
     if (++this.#losses <= SAMPLES) this.#meanLoss -= (gain + this.#meanLoss) / this.#losses;
     if (this.#losses % 32 === 0) {
-      const share = this.hot * (this.cold / this.hot) ** this.search.allowance.used;
+      const share = this.hot * (this.cold / this.hot) ** this.search.stopping.progress;
       this.#temperature = share * this.#meanLoss;
     }
     // Most moves are hopeless, and need no exponential to tell.
