@@ -30,6 +30,7 @@ export { type RankingOptions, ranking } from './regressors/ranking.js';
 export type { Examples, Regressor } from './regressors/regressor.js';
 export { type RidgeOptions, ridge } from './regressors/ridge.js';
 export { type SvrOptions, svr } from './regressors/svr.js';
+export { foldsBySource } from './source-groups.js';
 export { defaultMethod, train } from './train.js';
 export { type BoostingData, type BoostingOptions, fitBoostedTrees } from './trees/boost.js';
 export { type Agreement, type Agreements, pairAccuracy } from './validation/agreement.js';

@@ -5,8 +5,10 @@ export { type WeightedScorer, weightedSum } from './combinators/weighted-sum.js'
 export type { LengthOptions } from './families/additive.js';
 export type { Distance } from './families/similarity.js';
 export type { ImportanceOptions } from './importance/distribution.js';
+export { type ImportanceInputs, importanceInputs } from './importance/inputs.js';
 export type { KnowledgeOptions } from './importance/knowledge.js';
 export { type MeasureImportanceOptions, measureImportance } from './importance/measure.js';
+export { type ImportanceBody, importanceOptions } from './importance/model.js';
 export type * from './importance/report.js';
 export * from './models/index.js';
 export type { CorpusOptions } from './statistics/corpus.js';

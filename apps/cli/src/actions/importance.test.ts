@@ -41,3 +41,32 @@ test('importance names the range of an option', () => {
   expect(status).toBe(2);
   expect(stderr).toContain('--alpha must be a number of at least 0 up to 100');
 });
+
+test('importance takes what readers know from a table, or from a model that train wrote', () => {
+  const topic = (place) => ({
+    id: place,
+    language: 'en',
+    documents: [`Officials spoke in ${place}. Officials met. Floods hit ${place}. Floods came.`],
+    references: [`Floods hit ${place}.`],
+  });
+  const data = ['Lyon', 'Bonn', 'Graz'].map((place) => JSON.stringify(topic(place))).join('\n');
+  const cwd = scratch({
+    'data.jsonl': data,
+    'new.txt': 'Officials fear floods.',
+    'k.json': '{"official": 4, "fears": 4}',
+    'bad.json': '{"official": "often"}',
+  });
+  const run = (file) =>
+    theta(['importance', 'new.txt', '--knowledge', file, '--format', 'json'], { cwd });
+  const unitsBy = (file) => JSON.parse(run(file).stdout).units;
+  expect(unitsBy('k.json')[0]).toMatchObject({ unit: 'floods', importance: expect.closeTo(2 / 3) });
+
+  const train = '--dataset data.jsonl --target rouge-1 --method importance --out model.json';
+  expect(theta(['train', ...train.split(' ')], { cwd }).status).toBe(0);
+  expect(unitsBy('model.json').map(({ unit }) => unit)).toEqual(['floods', 'fear', 'officials']);
+
+  expect(run('bad.json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/bad\.json: The knowledge of "official" must be a number/),
+  });
+});

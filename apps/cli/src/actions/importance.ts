@@ -7,12 +7,14 @@ import { type ImportanceReport, importance, measureImportance } from '@theta/sco
 import { summarizeTopic } from '@theta/summarize';
 import { prepare } from '@theta/text';
 import { readOptions } from '../dataset.js';
+import { readKnowledge } from '../knowledge.js';
 import type { InputFlags } from '../options.js';
 import { checkPlotFile } from '../plot-file.js';
 
 interface Flags extends InputFlags {
   readonly background?: string[];
   readonly query?: string;
+  readonly knowledge?: string;
   readonly summary?: string;
   readonly words?: number;
   readonly alpha?: number;
@@ -39,7 +41,9 @@ export async function showImportance(paths: string[], flags: Flags): Promise<voi
   const background = flags.background && (await readDocuments(flags.background, reading));
   const { query, language, tokens, sentencePerLine } = flags;
   const topic = prepare({ documents, background, query }, { language, tokens, sentencePerLine });
-  const theory = { alpha: flags.alpha, beta: flags.beta, n: flags.ngram };
+  const given = flags.knowledge === undefined ? {} : await readKnowledge(flags.knowledge);
+  const { alpha = given.alpha, beta = given.beta } = flags;
+  const theory = { ...given, alpha, beta, n: flags.ngram };
   const summary =
     flags.summary === undefined
       ? (await summarizeTopic(topic, { theta: importance(theory), words: flags.words })).text

@@ -10,6 +10,10 @@ export function importanceCommand(): Command {
     .argument('[paths...]', 'files and folders; - or none is stdin')
     .addOption(backgroundOption())
     .option('--query <text>', "the reader's question or interests")
+    .option(
+      '--knowledge <file.json>',
+      'what readers know: a count for each word, or a model of "theta train --method importance"',
+    )
     .addOption(numberOption('--top <n>', 'how many units to list (default: 20)', COUNT))
     .addOption(
       choiceOption('--format <format>', 'the output (default: table)', ['table', 'tsv', 'json']),
@@ -32,5 +36,6 @@ export function importanceCommand(): Command {
     'theta importance reports/',
     'theta importance today/ --background yesterday/ --plot importance.svg',
     'theta importance article.txt --query "costs" --summary mine.txt --format json',
+    'theta importance article.txt --knowledge readers.json',
   ]);
 }

@@ -2,6 +2,7 @@ import type { Catalogue } from '@theta/core';
 import { featureSet } from '../feature-sets.js';
 import { combined } from './combined.js';
 import { expectedRouge, largeMargin } from './concepts.js';
+import { importance } from './importance.js';
 import type { Method } from './method.js';
 import { metric, regression } from './regression.js';
 import { rougeApproximation } from './rouge-approximation.js';
@@ -35,6 +36,10 @@ export const methods: Catalogue<Method> = {
   'large-margin': {
     about: 'Coverage weights that part good extracts from bad, as in SFOUR',
     value: largeMargin,
+  },
+  importance: {
+    about: 'θ_I with α, β and what readers know, from a judgment or from the references',
+    value: importance,
   },
   metric: { about: 'A metric from features that also read the references', value: metric },
 };

@@ -6,15 +6,15 @@ import {
   type PreparedTopic,
   sign,
 } from '@theta/core';
-import { wordsOf } from '@theta/text/light';
 import { version } from '../../package.json';
 import { shares, sum } from '../numbers.js';
 import { inner } from '../sparse/dense.js';
 import { queryRelevance } from '../statistics/sentence-space.js';
 import { joined, sharedOnly, termsIn } from '../statistics/units.js';
 import { chooseStrengths, type ImportanceOptions, logImportance } from './distribution.js';
-import { chooseKnowledge, surprises } from './knowledge.js';
+import { chooseKnowledge, KNOWLEDGE_OPTIONS, surprises } from './knowledge.js';
 import type { ImportanceReport, SummaryQuantities } from './report.js';
+import { speller } from './spelling.js';
 
 /** Options of `measureImportance`. */
 export interface MeasureImportanceOptions extends ImportanceOptions {
@@ -29,7 +29,7 @@ export function measureImportance(
   topic: PreparedTopic,
   options: MeasureImportanceOptions = {},
 ): ImportanceReport {
-  checkNames(options, ['n', 'units', 'smoothing', 'focus', 'alpha', 'beta', 'summary', 'top']);
+  checkNames(options, [...KNOWLEDGE_OPTIONS, 'alpha', 'beta', 'summary', 'top']);
   const top = checkNumber('top', options.top ?? 20, { min: 0, integer: true });
   const strengths = chooseStrengths(options);
   const knowledge = chooseKnowledge(options);
@@ -92,14 +92,4 @@ function measureSummary(
     klBackground: informativeness + redundancy,
     jsBackground: jensenShannon(bag, known),
   };
-}
-
-/** Writes each stem of an n-gram as the word that the sources most often have for it. */
-function speller(topic: PreparedTopic): (ngram: string) => string {
-  const { sentences, labels, stems } = wordsOf(topic);
-  const counts = new Int32Array(labels.length);
-  for (const ids of sentences) for (const id of ids) counts[id]++;
-  const rising = [...counts.keys()].sort((a, b) => counts[a] - counts[b] || b - a);
-  const words = new Map(rising.map((id) => [stems[id], labels[id]]));
-  return (ngram) => ngram.replace(/\S+/g, (stem) => words.get(stem) ?? stem);
 }

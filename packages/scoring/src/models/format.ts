@@ -1,4 +1,5 @@
 import type { Preprocessing, Settings } from '@theta/core';
+import type { ImportanceBody } from '../importance/model.js';
 import type { ConceptsBody } from './concepts/weights.js';
 import type { Regression } from './regression.js';
 import type { Correction } from './rouge-approximation.js';
@@ -24,7 +25,7 @@ export interface ModelEnvelope {
 }
 
 /** What was learned. */
-export type ModelBody = RegressionBody | RougeApproximationBody | ConceptsBody;
+export type ModelBody = RegressionBody | RougeApproximationBody | ConceptsBody | ImportanceBody;
 
 /** A regression on the features of a whole summary. */
 export type RegressionBody = Regression & { readonly features: readonly ModelFeature[] };

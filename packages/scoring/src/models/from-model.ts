@@ -7,6 +7,8 @@ import {
 } from '@theta/core';
 import { oncePerTopic } from '@theta/text/light';
 import { version } from '../../package.json';
+import { importanceOptions } from '../importance/model.js';
+import { importance } from '../thetas/importance.js';
 import { conceptsScorer } from './concepts/scorer.js';
 import { type Feature, findFeature } from './features.js';
 import type { Model, ModelFeature } from './format.js';
@@ -40,6 +42,8 @@ function scorerOf(model: Model, find: (feature: ModelFeature) => Scorer): Scorer
       return regressionScorer(model, model.features.map(find));
     case 'concepts':
       return conceptsScorer(model);
+    case 'importance':
+      return importance(importanceOptions(model));
     case 'rouge-approximation':
       return approximateRouge(regressionScorer(model.regression, model.features.map(find)), model);
   }

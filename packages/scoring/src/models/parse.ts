@@ -86,6 +86,13 @@ const bodies: Record<Model['kind'], (model: Fields) => FieldShapes> = {
     wordWeight: number({ min: 0 }),
     lexicon: list(number({ min: 0, integer: true })),
   }),
+  importance: () => ({
+    alpha: number({ min: 0, max: 100 }),
+    beta: number({ min: 0, max: 100 }),
+    smoothing: number({ min: 1e-9, max: 1e9 }),
+    focus: number({ min: 1, max: 1e9 }),
+    knowledge: record(number({ above: 0 })),
+  }),
   'rouge-approximation': (model) => ({
     features,
     regression: object((fields) => ({

@@ -1,5 +1,5 @@
-import { checkNumber, type Scorer, sumObjective } from '@theta/core';
-import { ngramsOf } from '@theta/text/light';
+import { checkNumber, type PreparedTopic, type Scorer, sumObjective } from '@theta/core';
+import { ngramsOf, type Terms } from '@theta/text/light';
 import { defineScorer } from '../define.js';
 import { additive } from '../families/additive.js';
 import { overlapPenalty } from '../families/overlap.js';
@@ -10,7 +10,10 @@ import { checkN, termsIn } from '../statistics/units.js';
 export interface Correction {
   /** The N of ROUGE-N. Default 2. */
   readonly n: number;
-  /** α: the share of documents that must hold an n-gram for it to count. Default 0.3. */
+  /**
+   * α: the share of documents that must hold an n-gram for it to count. A single document is taken
+   * as ten equal parts. Default 0.3.
+   */
   readonly threshold: number;
   /** d: what the correction is multiplied by. Default 0.9. */
   readonly damping: number;
@@ -43,8 +46,8 @@ export function approximateRouge(sentences: Scorer, correction: Partial<Correcti
         other: (sentence) => bound.score(sentence),
       });
       const terms = ngramsOf(topic, n, { keepStopwords: true });
-      const isFrequent = (id: number): boolean =>
-        terms.documentCounts[id] / topic.documents.length >= threshold;
+      const frequencies = documentFrequencies(topic, terms);
+      const isFrequent = (id: number): boolean => frequencies[id] >= threshold;
       const frequent = (lists: readonly Int32Array[]): Row[] =>
         rowsOf(
           lists.map((ids) => ids.filter(isFrequent)),
@@ -63,4 +66,24 @@ export function approximateRouge(sentences: Scorer, correction: Partial<Correcti
       };
     },
   });
+}
+
+/** The thesis's topics have ten documents. */
+const PARTS = 10;
+
+/** By term id, the share of the documents that hold it, or of the parts of a single document. */
+function documentFrequencies({ documents }: PreparedTopic, terms: Terms): Float64Array {
+  if (documents.length > 1) {
+    return Float64Array.from(terms.documentCounts, (count) => count / documents.length);
+  }
+  const parts = Math.min(PARTS, terms.sentences.length);
+  const [counts, lastPart] = [new Float64Array(terms.size), new Int32Array(terms.size).fill(-1)];
+  terms.sentences.forEach((ids, item) => {
+    const part = Math.floor((item * parts) / terms.sentences.length);
+    for (const id of ids) {
+      if (lastPart[id] !== part) counts[id]++;
+      lastPart[id] = part;
+    }
+  });
+  return counts.map((count) => count / parts);
 }

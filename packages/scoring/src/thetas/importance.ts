@@ -6,15 +6,15 @@ import {
   type ImportanceOptions,
   logImportance,
 } from '../importance/distribution.js';
-import { chooseKnowledge } from '../importance/knowledge.js';
+import { chooseKnowledge, KNOWLEDGE_OPTIONS } from '../importance/knowledge.js';
 
 /**
  * θ_I: minus the KL divergence from a summary to the importance distribution, which favours units
  * that the sources stress and the reader does not know (Peyrard's thesis, eq. 5.13). With no
- * background or query, and α = 1, it is `kl`.
+ * knowledge, background or query, and α = 1, it is `kl`.
  */
 export function importance(options: ImportanceOptions = {}): Scorer {
-  checkNames(options, ['n', 'units', 'smoothing', 'focus', 'alpha', 'beta']);
+  checkNames(options, [...KNOWLEDGE_OPTIONS, 'alpha', 'beta']);
   const strengths = chooseStrengths(options);
   const knowledge = chooseKnowledge(options);
   return defineScorer('importance', {

@@ -8,7 +8,12 @@ import {
 } from '@theta/core';
 import { defineScorer } from '../define.js';
 import { entropic } from '../families/entropy.js';
-import { chooseKnowledge, type KnowledgeOptions, surprises } from '../importance/knowledge.js';
+import {
+  chooseKnowledge,
+  KNOWLEDGE_OPTIONS,
+  type KnowledgeOptions,
+  surprises,
+} from '../importance/knowledge.js';
 import { joined, sharedOnly, termsIn } from '../statistics/units.js';
 
 /**
@@ -16,13 +21,13 @@ import { joined, sharedOnly, termsIn } from '../statistics/units.js';
  * With no background or query it is the same for all summaries.
  */
 export function informativeness(options: KnowledgeOptions = {}): Scorer {
-  checkNames(options, ['n', 'units', 'smoothing', 'focus']);
+  checkNames(options, KNOWLEDGE_OPTIONS);
   return surprise('informativeness', 0, options);
 }
 
 /** KL(summary ‖ what the reader knows), in bits: a baseline for novelty (Louis, 2014). */
 export function klBackground(options: KnowledgeOptions = {}): Scorer {
-  checkNames(options, ['n', 'units', 'smoothing', 'focus']);
+  checkNames(options, KNOWLEDGE_OPTIONS);
   return surprise('kl-background', -1, options);
 }
 
@@ -40,7 +45,7 @@ function surprise(name: string, entropy: number, options: KnowledgeOptions): Sco
 
 /** As `klBackground`, with the Jensen–Shannon divergence. A summary without units gets 0. */
 export function jsBackground(options: KnowledgeOptions = {}): Scorer {
-  checkNames(options, ['n', 'units', 'smoothing', 'focus']);
+  checkNames(options, KNOWLEDGE_OPTIONS);
   const knowledge = chooseKnowledge(options);
   return defineScorer('js-background', {
     settings: knowledge.settings,
