@@ -391,6 +391,9 @@ importers:
       '@theta/core':
         specifier: workspace:^
         version: link:../core
+      '@theta/learn':
+        specifier: workspace:^
+        version: link:../learn
       '@theta/meta-eval':
         specifier: workspace:^
         version: link:../meta-eval
@@ -406,6 +409,12 @@ importers:
       '@theta/text':
         specifier: workspace:^
         version: link:../text
+      '@theta/vectors-en':
+        specifier: workspace:^
+        version: link:../vectors-en
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
 
   packages/learn:
     dependencies:

@@ -1,0 +1,51 @@
+import type { Measurement, PreparedTopic, ScoreCache, ScoreRequest, Scorer } from '@theta/core';
+
+/** Where a cache keeps one scorer's measurements. A `Map` will do. */
+export interface ScoreStore {
+  get(key: string): Measurement | undefined | Promise<Measurement | undefined>;
+  set(key: string, measurement: Measurement): unknown;
+}
+
+/**
+ * A cache with a store for each signature, by default in memory. An entry's key is a hash of the
+ * text and of its topic's content, so ids and system names may change.
+ */
+export function scoreCache(
+  open: (signature: string) => ScoreStore | Promise<ScoreStore> = () => new Map(),
+): ScoreCache {
+  const stores = new Map<string, ScoreStore | Promise<ScoreStore>>();
+  const storeOf = ({ name, signature = name }: Scorer): ScoreStore | Promise<ScoreStore> => {
+    const store = stores.get(signature) ?? open(signature);
+    stores.set(signature, store);
+    return store;
+  };
+  return {
+    get: async (scorer, request) => (await storeOf(scorer)).get(await keyOf(request)),
+    async set(scorer, request, measurement) {
+      await (await storeOf(scorer)).set(await keyOf(request), measurement);
+    },
+  };
+}
+
+const hashes = new WeakMap<ScoreRequest | PreparedTopic, Promise<string>>();
+
+function hashOnce(of: ScoreRequest | PreparedTopic, content: () => unknown): Promise<string> {
+  const hash = hashes.get(of) ?? Promise.resolve(content()).then(sha256);
+  hashes.set(of, hash);
+  return hash;
+}
+
+/** Equal for requests that any scorer must answer alike. */
+export function keyOf(request: ScoreRequest): Promise<string> {
+  const { topic, text, summary } = request;
+  // The whole topic counts, since a user's scorer may read more than its `needs` say.
+  const content = (): unknown => ({ ...topic, id: undefined, summaries: undefined });
+  return hashOnce(request, async () => [await hashOnce(topic, content), text, summary?.units]);
+}
+
+/** The first 128 bits of the SHA-256 of a value's JSON, in hex. */
+async function sha256(value: unknown): Promise<string> {
+  const bytes = new TextEncoder().encode(JSON.stringify(value));
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes), 0, 16);
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

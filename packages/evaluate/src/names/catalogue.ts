@@ -1,0 +1,61 @@
+import type { Catalogue, Scorer, Vectors } from '@theta/core';
+import { findMetric, type MetricOptions, metrics } from '@theta/metrics';
+import type { Recipe, Target } from '@theta/s3';
+
+/** The options of scorers by name. Each scorer is given only those that its entry lists. */
+export interface ScorerOptions extends Omit<MetricOptions, 'vectors'> {
+  /** Default: the English vectors, which are loaded only for a scorer that reads vectors. */
+  readonly vectors?: Vectors;
+  /** S3's features. */
+  readonly recipe?: Recipe;
+  readonly seed?: number;
+  /** Further scorers, such as those of `@theta/neural`. Their names win over the built-in ones. */
+  readonly catalogues?: readonly ScorerCatalogue[];
+  /** The options that the entries of `catalogues` list. */
+  readonly [option: string]: unknown;
+}
+
+/** Scorers by name. Each entry makes its scorer from the options that it lists. */
+export type ScorerCatalogue = Catalogue<(options: never) => Scorer | Promise<Scorer>>;
+
+/** An entry of a catalogue of scorers. */
+export type ScorerEntry = ScorerCatalogue[string];
+
+function s3Entry(about: string, target: Target): ScorerEntry {
+  const value = async ({ recipe }: ScorerOptions): Promise<Scorer> =>
+    (await import('@theta/s3')).s3Metric({ target, recipe });
+  return { about, value, options: ['recipe'] };
+}
+
+/** The built-in metrics that run offline: those of `@theta/metrics`, and S3. */
+export const offlineMetrics: ScorerCatalogue = {
+  ...metrics,
+  s3: s3Entry('A trained metric that predicts the pyramid score', 'pyramid'),
+  's3-responsiveness': s3Entry('A trained metric that predicts responsiveness', 'responsiveness'),
+};
+
+/** The entry for a name: from `catalogues`, the metrics, or the θs, which are loaded on demand. */
+export async function findScorer(
+  name: string,
+  catalogues: readonly ScorerCatalogue[] = [],
+): Promise<ScorerEntry | undefined> {
+  const entryIn = (catalogue: ScorerCatalogue): ScorerEntry | undefined =>
+    Object.hasOwn(catalogue, name) ? catalogue[name] : undefined;
+  const metric = [...catalogues, offlineMetrics].map(entryIn).find(Boolean) ?? findMetric(name);
+  if (metric) return metric;
+  const { thetas } = await import('@theta/scoring');
+  // Until the θs declare their options.
+  return name === 'embedding' ? { ...thetas[name], options: ['vectors'] } : entryIn(thetas);
+}
+
+/** Every listed name. Families, such as `rouge-N`, have more members than are listed. */
+export async function scorerNames(catalogues: readonly ScorerCatalogue[] = []): Promise<string[]> {
+  const { thetas } = await import('@theta/scoring');
+  return [...new Set([thetas, offlineMetrics, ...catalogues].flatMap(Object.keys))];
+}
+
+/** The options that any metric, or any scorer of `catalogues`, reads. */
+export function scorerOptionNames(catalogues: readonly ScorerCatalogue[] = []): string[] {
+  const entries = [offlineMetrics, ...catalogues].flatMap((catalogue) => Object.values(catalogue));
+  return [...new Set(entries.flatMap(({ options = [] }) => options))];
+}
