@@ -55,6 +55,8 @@ export interface BoundScorer extends Objective {
   score(text: string, summary?: Summary): number;
   /** The score with what lies behind it. */
   measure?(text: string, summary?: Summary): Measurement;
+  /** The selection in the order in which it reads best. Default: the sources' order. */
+  order?(selection: Selection): Selection;
 }
 
 /** A score with its details. */

@@ -77,7 +77,7 @@ async function inBatches(
   const { cache, onProgress } = options;
   const whole = { min: 1, integer: true };
   const size = checkNumber(`The batchSize of ${scorer.name}`, scorer.batchSize ?? 32, whole);
-  const { concurrency = 1 } = scorer as { concurrency?: number };
+  const { concurrency = 1 } = scorer;
   checkNumber(`The concurrency of ${scorer.name}`, concurrency, whole);
 
   const measurements = new Array<Measurement>(requests.length);

@@ -61,7 +61,8 @@ export class ScoreTable {
     this.addTopic(topic);
     let own = this.#systems.get(system);
     if (!own) {
-      own = { topics: [], columns: this.columns.map(() => ({ score: [] })) };
+      const columns = this.columns.map(() => ({ score: [], recall: [], precision: [], f: [] }));
+      own = { topics: [], columns };
       this.#systems.set(system, own);
     }
     const row = own.topics.push(topic) - 1;
@@ -69,9 +70,9 @@ export class ScoreTable {
       const [cell, column] = [cells[c], own.columns[c]];
       if (!cell) continue;
       put(column.score, row, cell.score);
-      if (cell.recall !== undefined) put((column.recall ??= []), row, cell.recall);
-      if (cell.precision !== undefined) put((column.precision ??= []), row, cell.precision);
-      if (cell.f !== undefined) put((column.f ??= []), row, cell.f);
+      put(column.recall, row, cell.recall);
+      put(column.precision, row, cell.precision);
+      put(column.f, row, cell.f);
     }
   }
 
@@ -79,7 +80,7 @@ export class ScoreTable {
   values(column: string, system: string, part: Part = 'score'): Float64Array {
     const values =
       this.#scoresOf(system).columns[this.#indexOf(column)][checkChoice('part', part, PARTS)];
-    const all = Float64Array.from(values ?? []);
+    const all = Float64Array.from(values);
     return all.includes(Number.NaN) ? all.filter((value) => !Number.isNaN(value)) : all;
   }
 
@@ -112,10 +113,11 @@ export class ScoreTable {
 interface SystemScores {
   readonly topics: string[];
   /** Each list runs beside `topics`, with NaN for a gap, and may end early. */
-  readonly columns: ({ score: number[] } & Partial<Record<Part, number[]>>)[];
+  readonly columns: Record<Part, number[]>[];
 }
 
-function put(values: number[], row: number, value: number): void {
+function put(values: number[], row: number, value: number | undefined): void {
+  if (value === undefined) return;
   while (values.length < row) values.push(Number.NaN);
   values.push(value);
 }
