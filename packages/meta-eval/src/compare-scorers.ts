@@ -1,18 +1,17 @@
 import { checkChoice, checkNames, checkNumber, InputError, OptionError, sign } from '@theta/core';
 import { version } from '../package.json';
-import { type Coefficient, coefficients, type Variants } from './coefficients/coefficient.js';
 import {
-  CORRELATION,
-  type CorrelationOptions,
-  countTopics,
-  observe,
-  resolveMethod,
-} from './correlate.js';
-import { bootstrapInterval } from './intervals/bootstrap.js';
-import { fisherInterval } from './intervals/fisher.js';
-import { type Interval, type IntervalOptions, resolveConfidence } from './intervals/interval.js';
+  type Accuracy,
+  accuracies,
+  type Coefficient,
+  coefficients,
+  type Variants,
+} from './coefficients/coefficient.js';
+import { CORRELATION, CORRELATIONS, type CorrelationOptions, resolveMethod } from './correlate.js';
+import { type Estimate, estimate } from './estimate.js';
+import { type IntervalOptions, resolveConfidence } from './intervals/interval.js';
 import type { Level } from './levels.js';
-import type { Matrix } from './matrix.js';
+import { checkList, type Matrix, namedEntries } from './matrix.js';
 import { sharedPoints } from './points.js';
 import {
   MATRIX_RESAMPLING,
@@ -24,10 +23,17 @@ import { permutationTest } from './significance/permutation.js';
 import { type ScorerTest, williamsTest } from './significance/williams.js';
 
 /** What `compareScorers` takes. */
-export interface CompareScorersOptions extends Variants, IntervalOptions, MatrixResamplingOptions {
+export interface CompareScorersOptions<Deciding extends Coefficient | Accuracy = Coefficient>
+  extends Variants,
+    IntervalOptions,
+    MatrixResamplingOptions {
   readonly level: Level;
   /** The coefficient that decides which scorer is best. Default `kendall`. */
-  readonly coefficient?: Coefficient;
+  readonly coefficient?: Deciding;
+  /** What to estimate beside the four coefficients. The deciding one always is. */
+  readonly accuracies?: readonly Accuracy[];
+  /** Makes the three correlations partial, as in `correlate`. The other measures then have no value. */
+  readonly control?: CorrelationOptions['control'];
   /** Default `bootstrap`. */
   readonly interval?: 'bootstrap' | 'fisher' | 'none';
   /** How each scorer is tested against the best. Default `permutation`. */
@@ -36,18 +42,17 @@ export interface CompareScorersOptions extends Variants, IntervalOptions, Matrix
   readonly correction?: Correction;
   /** The significance level. Default 0.05. */
   readonly alpha?: number;
+  /** Called after each estimate and each test. */
+  readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** One coefficient of one scorer. What the data cannot support is absent. */
-export interface Estimate {
-  readonly value?: number;
-  readonly interval?: Interval;
-  readonly topics: number;
-  readonly skipped: number;
-}
+/** A scorer's four coefficients, and the accuracies that were asked for. */
+export type Estimates = Readonly<
+  Record<Coefficient, Estimate> & Partial<Record<Accuracy, Estimate>>
+>;
 
 /** A scorer's line in the table. */
-export interface ScorerRow extends Readonly<Record<Coefficient, Estimate>> {
+export interface ScorerRow extends Estimates {
   readonly scorer: string;
   /** No scorer's deciding coefficient is higher; the first wins a tie. */
   readonly best: boolean;
@@ -58,13 +63,21 @@ export interface ScorerRow extends Readonly<Record<Coefficient, Estimate>> {
 }
 
 /** Several scorers against one judgment. */
-export interface ScorerComparison {
+export interface ScorerComparison<Deciding extends Coefficient | Accuracy = Coefficient> {
   /** In the order given. */
   readonly rows: readonly ScorerRow[];
   /** Why a value, an interval or a test is absent, and how many scores are missing. */
   readonly warnings: readonly string[];
   /** The options with their defaults filled in, for a caption. */
-  readonly settings: Required<Omit<CompareScorersOptions, 'k'>> & Pick<Variants, 'k'>;
+  readonly settings: Required<
+    Omit<
+      CompareScorersOptions<Deciding>,
+      'k' | 'threshold' | 'accuracies' | 'control' | 'onProgress'
+    >
+  > &
+    Pick<CompareScorersOptions, 'k' | 'threshold' | 'accuracies'> & {
+      readonly control?: 'system' | 'covariate';
+    };
   readonly signature: string;
 }
 
@@ -72,19 +85,16 @@ export interface ScorerComparison {
  * The table of a meta-evaluation: each scorer's four coefficients with their intervals, and which
  * scorers are not significantly worse than the best. Higher scores must mean better summaries.
  */
-export function compareScorers(
+export function compareScorers<Deciding extends Coefficient | Accuracy = Coefficient>(
   scorers: ReadonlyMap<string, Matrix> | Readonly<Record<string, Matrix>>,
   judgments: Matrix,
-  options: CompareScorersOptions,
-): ScorerComparison {
+  options: CompareScorersOptions<Deciding>,
+): ScorerComparison<Deciding> {
   const settings = resolveSettings(options);
-  if (typeof scorers !== 'object' || scorers === null || Array.isArray(scorers)) {
-    throw new InputError('The scorers must be an object or a Map, from names to matrices.');
-  }
-  const named: [string, Matrix][] = scorers instanceof Map ? [...scorers] : Object.entries(scorers);
+  const named = namedEntries(scorers, 'scorers');
   const warnings: string[] = [];
   // Too little data for one figure leaves a gap in the table, and does not cost the rest.
-  const attempt: Attempt = (scorer, compute) => {
+  const attempt = <Result>(scorer: string, compute: () => Result): Result | undefined => {
     try {
       return compute();
     } catch (error) {
@@ -94,11 +104,32 @@ export function compareScorers(
     }
   };
 
-  const entries = named.map(([scorer, scores]) => ({
-    scorer,
-    scores,
-    estimates: estimate(scorer, scores, judgments, settings, attempt),
-  }));
+  const { level, kendall, ndcg, k, threshold } = settings;
+  const { control, onProgress } = options;
+  const correlationOf = (coefficient: Coefficient | Accuracy): CorrelationOptions => ({
+    level,
+    coefficient,
+    kendall,
+    ndcg,
+    k,
+    threshold,
+    control,
+  });
+  const measures = [...coefficients, ...(settings.accuracies ?? [])];
+  const total =
+    named.length * measures.length + (settings.test === 'none' ? 0 : Math.max(0, named.length - 1));
+  let done = 0;
+
+  const entries = named.map(([scorer, scores]) => {
+    const estimates = measures.map((name) => {
+      const found = estimate(scores, judgments, correlationOf(name), settings, (compute) =>
+        attempt(scorer, compute),
+      );
+      onProgress?.(++done, total);
+      return [name, found];
+    });
+    return { scorer, scores, estimates: Object.fromEntries(estimates) as Estimates };
+  });
   const judged = sharedPoints([judgments]).system.length;
   for (const [scorer, scores] of named) {
     const gaps = judged - sharedPoints([scores, judgments]).system.length;
@@ -106,21 +137,23 @@ export function compareScorers(
   }
 
   const merit = ({ estimates }: (typeof entries)[number]): number =>
-    estimates[settings.coefficient].value ?? -Infinity;
+    estimates[settings.coefficient]?.value ?? -Infinity;
   const [best, ...rivals] = entries
     .filter((entry) => merit(entry) > -Infinity)
     .sort((a, b) => merit(b) - merit(a));
 
   const { coefficient, correction, over, resamples, seed } = settings;
-  const deciding = correlationOf(settings, coefficient);
+  const deciding = correlationOf(coefficient);
   const test = (rival: Matrix): ScorerTest =>
     settings.test === 'williams'
       ? williamsTest(best.scores, rival, judgments, deciding)
       : permutationTest(best.scores, rival, judgments, { ...deciding, over, resamples, seed });
   const tests = (settings.test === 'none' ? [] : rivals).flatMap(({ scorer, scores }) => {
     const result = attempt(scorer, () => test(scores));
+    onProgress?.(++done, total);
     return result ? [{ scorer, p: result.p }] : [];
   });
+  if (done < total) onProgress?.(total, total);
   const adjusted = adjustPValues(
     tests.map(({ p }) => p),
     { correction },
@@ -138,28 +171,52 @@ export function compareScorers(
       amongBest: isBest || (p ?? 0) > settings.alpha,
     };
   });
-  return { rows, warnings, settings, signature: sign('correlate', { ...settings, version }) };
+  return {
+    rows,
+    warnings,
+    settings,
+    signature: sign('correlate', { ...settings, accuracies: settings.accuracies?.join(), version }),
+  };
 }
 
-type ResolvedOptions = ScorerComparison['settings'];
-type Attempt = <Result>(scorer: string, compute: () => Result) => Result | undefined;
-
-function resolveSettings(options: CompareScorersOptions): ResolvedOptions {
-  const own = ['interval', 'confidence', 'test', 'correction', 'alpha'];
+function resolveSettings<Deciding extends Coefficient | Accuracy>(
+  options: CompareScorersOptions<Deciding>,
+): ScorerComparison<Deciding>['settings'] {
+  const own = ['interval', 'confidence', 'test', 'correction', 'alpha', 'accuracies', 'onProgress'];
   checkNames(options, [...CORRELATION, ...own, ...MATRIX_RESAMPLING]);
-  const { level, coefficient = 'kendall', kendall = 'b', ndcg = 'standard', k } = options;
+  const {
+    level,
+    coefficient = 'kendall' as Deciding,
+    kendall = 'b',
+    ndcg = 'standard',
+    k,
+    threshold,
+    control,
+  } = options;
   const { interval = 'bootstrap', test = 'permutation', alpha = 0.05 } = options;
-  resolveMethod({ level, coefficient, kendall, ndcg, k });
-  if (test === 'williams' && coefficient === 'ndcg') {
-    throw new OptionError("Williams' test compares correlations, and nDCG is none.", {
-      cure: 'Use the permutation test.',
-    });
+  resolveMethod({ level, coefficient, kendall, ndcg, k, threshold, control });
+  checkList(options.accuracies ?? [], 'accuracies');
+  const asked = [
+    coefficient,
+    ...(options.accuracies ?? []).map((name) => checkChoice('accuracy', name, accuracies)),
+  ];
+  const wanted = accuracies.filter((name) => asked.includes(name));
+  if (test === 'williams' && !CORRELATIONS.includes(coefficient)) {
+    throw new OptionError(
+      `Williams' test compares correlations, and ${coefficient === 'ndcg' ? 'nDCG' : coefficient} is none.`,
+      {
+        cure: 'Use the permutation test.',
+      },
+    );
   }
   return {
     level,
     kendall,
     ndcg,
     k,
+    threshold,
+    accuracies: wanted.length > 0 ? wanted : undefined,
+    control: control && (control === 'system' ? control : 'covariate'),
     interval: checkChoice('interval', interval, ['bootstrap', 'fisher', 'none']),
     confidence: resolveConfidence(options),
     test: checkChoice('test', test, ['permutation', 'williams', 'none']),
@@ -168,40 +225,4 @@ function resolveSettings(options: CompareScorersOptions): ResolvedOptions {
     alpha: checkNumber('alpha', alpha, { above: 0, max: 1 }),
     ...resolveMatrixResampling(options),
   };
-}
-
-function correlationOf(
-  { level, kendall, ndcg, k }: ResolvedOptions,
-  coefficient: Coefficient,
-): CorrelationOptions {
-  return { level, coefficient, kendall, ndcg, k };
-}
-
-function estimate(
-  scorer: string,
-  scores: Matrix,
-  judgments: Matrix,
-  settings: ResolvedOptions,
-  attempt: Attempt,
-): Record<Coefficient, Estimate> {
-  const points = sharedPoints([scores, judgments]);
-  const { confidence, over, resamples, seed } = settings;
-  const [pearson, spearman, kendall, ndcg] = coefficients.map((coefficient): Estimate => {
-    const options = correlationOf(settings, coefficient);
-    const method = resolveMethod(options);
-    const value = attempt(scorer, () => observe(points, method));
-    const around = {
-      bootstrap: () =>
-        bootstrapInterval(scores, judgments, { ...options, confidence, over, resamples, seed }),
-      fisher: () =>
-        coefficient === 'ndcg'
-          ? undefined
-          : fisherInterval(scores, judgments, { ...options, confidence }),
-      none: () => undefined,
-    }[value === undefined ? 'none' : settings.interval];
-    const found = attempt<Interval | undefined>(scorer, around);
-    const interval = found && { low: found.low, high: found.high };
-    return { value, interval, ...countTopics(points, method) };
-  });
-  return { pearson, spearman, kendall, ndcg };
 }

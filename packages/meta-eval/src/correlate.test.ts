@@ -70,8 +70,9 @@ test('a sample of weights equals the matrices with rows and columns repeated', (
       for (const level of ['summary', 'system', 'global'] as const) {
         for (const coefficient of coefficients) {
           const method = resolveMethod({ level, coefficient });
-          const fast = statisticOf(points, method)({ ...wholeSample(points), systems, topics });
-          const plain = statisticOf(copies, method)(wholeSample(copies));
+          const sample = { systems: Int32Array.from(systems), topics: Int32Array.from(topics) };
+          const [, fast] = statisticOf(points, method)([wholeSample(points), sample]);
+          const [plain] = statisticOf(copies, method)([wholeSample(copies)]);
           if (Number.isNaN(plain)) expect(fast).toBeNaN();
           else expect(fast).toBeCloseTo(plain, 9);
         }

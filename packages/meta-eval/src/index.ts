@@ -6,24 +6,35 @@ export {
   type Improvements,
 } from './agreement/improvements.js';
 export {
+  type Accuracy,
+  accuracies,
   type Coefficient,
   coefficients,
-  kendall,
-  ndcg,
-  pearson,
-  spearman,
   type Variants,
 } from './coefficients/coefficient.js';
+export { cohenKappa, type KappaOptions } from './coefficients/kappa.js';
 export type { KendallVariant } from './coefficients/kendall.js';
+export {
+  auc,
+  balancedAccuracy,
+  bestThreshold,
+  kendall,
+  ndcg,
+  pairwiseAccuracy,
+  partialCorrelation,
+  pearson,
+  spearman,
+} from './coefficients/lists.js';
 export type { NdcgVariant } from './coefficients/ndcg.js';
 export {
   type CompareScorersOptions,
   compareScorers,
-  type Estimate,
+  type Estimates,
   type ScorerComparison,
   type ScorerRow,
 } from './compare-scorers.js';
 export { type Correlation, type CorrelationOptions, correlate } from './correlate.js';
+export type { Estimate } from './estimate.js';
 export { type BootstrapInterval, bootstrapInterval } from './intervals/bootstrap.js';
 export { fisherInterval } from './intervals/fisher.js';
 export type { Interval, IntervalOptions } from './intervals/interval.js';
@@ -38,6 +49,12 @@ export {
   toMatrix,
 } from './matrix.js';
 export type { MatrixResamplingOptions, ResamplingOptions, Unit } from './resampling.js';
+export {
+  type CorrectedComparison,
+  compareManySystems,
+  type ManySystemsComparison,
+  type ManySystemsOptions,
+} from './significance/compare-many-systems.js';
 export { compareSystems, type SystemComparison } from './significance/compare-systems.js';
 export { adjustPValues, type Correction } from './significance/correction.js';
 export { permutationTest } from './significance/permutation.js';

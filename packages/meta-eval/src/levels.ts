@@ -1,6 +1,7 @@
-import type { Kernel } from './coefficients/kernel.js';
+import type { Kernel, Weighted } from './coefficients/kernel.js';
 import { ones } from './moments.js';
 import { byTopic, type Points } from './points.js';
+import { mergeTies } from './ties.js';
 
 /**
  * What is correlated: each topic's summaries, with the results averaged (`summary`); the systems'
@@ -8,19 +9,23 @@ import { byTopic, type Points } from './points.js';
  */
 export type Level = 'summary' | 'system' | 'global';
 
-/** How often each system, topic and point counts. Resampling changes these and nothing else. */
+/** How often each system and topic counts. Resampling changes these and never the points. */
 export interface Sample {
   readonly systems: Int32Array;
   readonly topics: Int32Array;
-  readonly points: Int32Array;
+  /**
+   * For a permutation test, whose points come in pairs: the second of a pair counts where just one
+   * of its system and its topic is swapped, and otherwise the first.
+   */
+  readonly swaps?: { readonly systems: Uint8Array; readonly topics: Uint8Array };
 }
 
-/** A coefficient at a level, as a function of the sample; NaN where it is undefined. */
-export type Statistic = (sample: Sample) => number;
+/** A coefficient at a level, for each of several samples; NaN where it is undefined. */
+export type Statistic = (samples: readonly Sample[]) => Float64Array;
 
 /** The sample in which everything counts once. */
-export function wholeSample({ systems, topics, system }: Points): Sample {
-  return { systems: ones(systems), topics: ones(topics), points: ones(system.length) };
+export function wholeSample({ systems, topics }: Points): Sample {
+  return { systems: ones(systems), topics: ones(topics) };
 }
 
 /** For each level, the statistic of the points' first two lists of values. */
@@ -30,65 +35,89 @@ export const levels: Readonly<Record<Level, (points: Points, kernel: Kernel) => 
   global: globalLevel,
 };
 
+/** Writes how often each point of topic `t` counts within its topic. */
+function weighTopic(
+  weights: Int32Array,
+  { system, starts }: Points,
+  t: number,
+  { systems, swaps }: Sample,
+): void {
+  const start = starts[t];
+  for (let i = 0; i < weights.length; i++) weights[i] = systems[system[start + i]];
+  if (!swaps) return;
+  const swapped = swaps.topics[t];
+  for (let i = 0; i < weights.length; i += 2) {
+    weights[i + (1 ^ swapped ^ swaps.systems[system[start + i]])] = 0;
+  }
+}
+
+/** Takes one topic through all the samples at a time, which keeps its points in the cache. */
 function summaryLevel(points: Points, kernel: Kernel): Statistic {
-  const { system, starts } = points;
   const [x, y] = points.values.map((list) => byTopic(points, list));
   const coefficients = x.map((_, t) => kernel(x[t], y[t]));
-  const weights = x.map(({ length }) => new Int32Array(length));
-  return (sample) => {
-    let sum = 0;
-    let count = 0;
-    for (let t = 0; t < coefficients.length; t++) {
-      if (sample.topics[t] === 0) continue;
-      const own = weights[t];
-      for (let i = 0, point = starts[t]; i < own.length; i++, point++) {
-        own[i] = sample.points[point] * sample.systems[system[point]];
+  return (samples) => {
+    const sums = new Float64Array(samples.length);
+    const counts = new Float64Array(samples.length);
+    // Samples that treat the systems alike give a topic the same value; with few systems, most do.
+    const keys = samples.map(({ systems, swaps }) => `${systems} ${swaps?.systems}`);
+    const alike = new Map(keys.map((key, s) => [key, s]));
+    const slots = Int32Array.from(keys, (key) => 2 * (alike.get(key) ?? 0));
+    const values = new Float64Array(2 * samples.length);
+    const topicOfValue = new Int32Array(2 * samples.length).fill(-1);
+    const addTopic = (coefficient: Weighted, t: number): void => {
+      const weights = new Int32Array(x[t].length);
+      for (let s = 0; s < samples.length; s++) {
+        const sample = samples[s];
+        const times = sample.topics[t];
+        if (times === 0) continue;
+        const slot = slots[s] + (sample.swaps ? sample.swaps.topics[t] : 0);
+        if (topicOfValue[slot] !== t) {
+          weighTopic(weights, points, t, sample);
+          values[slot] = coefficient(weights);
+          topicOfValue[slot] = t;
+        }
+        if (Number.isNaN(values[slot])) continue;
+        sums[s] += times * values[slot];
+        counts[s] += times;
       }
-      const value = coefficients[t](own);
-      if (Number.isNaN(value)) continue;
-      sum += sample.topics[t] * value;
-      count += sample.topics[t];
-    }
-    return sum / count;
+    };
+    coefficients.forEach(addTopic);
+    return sums.map((sum, s) => sum / counts[s]);
   };
 }
 
-function systemLevel(
-  { systems, system, topic, values: [x, y] }: Points,
-  kernel: Kernel,
-): Statistic {
-  const [counts, meansX, meansY] = [0, 1, 2].map(() => new Float64Array(systems));
-  const weights = new Int32Array(systems);
-  return (sample) => {
-    for (const list of [counts, meansX, meansY]) list.fill(0);
+/** 1 if the sample keeps this point, else 0. */
+function kept({ swaps }: Sample, point: number, system: number, topic: number): number {
+  return swaps ? 1 ^ (point & 1) ^ swaps.systems[system] ^ swaps.topics[topic] : 1;
+}
+
+function systemLevel({ systems, system, topic, values }: Points, kernel: Kernel): Statistic {
+  const [x, y] = values;
+  const ofSample = (sample: Sample): number => {
+    const [counts, sumsX, sumsY] = [0, 1, 2].map(() => new Float64Array(systems));
     for (let i = 0; i < x.length; i++) {
-      const weight = sample.points[i] * sample.topics[topic[i]];
+      const weight = sample.topics[topic[i]] * kept(sample, i, system[i], topic[i]);
       counts[system[i]] += weight;
-      meansX[system[i]] += weight * x[i];
-      meansY[system[i]] += weight * y[i];
+      sumsX[system[i]] += weight * x[i];
+      sumsY[system[i]] += weight * y[i];
     }
-    for (let s = 0; s < systems; s++) {
-      meansX[s] = rounded(meansX[s] / (counts[s] || 1));
-      meansY[s] = rounded(meansY[s] / (counts[s] || 1));
-      weights[s] = counts[s] > 0 ? sample.systems[s] : 0;
-    }
-    return kernel(meansX, meansY)(weights);
+    const means = (sums: Float64Array): Float64Array =>
+      mergeTies(sums.map((sum, s) => sum / (counts[s] || 1)));
+    const weights = sample.systems.map((weight, s) => (counts[s] > 0 ? weight : 0));
+    return kernel(means(sumsX), means(sumsY))(weights);
   };
-}
-
-/** To 12 digits (Veltkamp's split), so that the order of addition does not part equal means. */
-function rounded(value: number): number {
-  const spread = value * (2 ** 13 + 1);
-  return Number.isFinite(spread) ? spread - (spread - value) : value;
+  return (samples) => Float64Array.from(samples, ofSample);
 }
 
 function globalLevel({ system, topic, values: [x, y] }: Points, kernel: Kernel): Statistic {
   const coefficient = kernel(x, y);
   const weights = new Int32Array(x.length);
-  return (sample) => {
+  const ofSample = (sample: Sample): number => {
+    const { systems, topics } = sample;
     for (let i = 0; i < weights.length; i++) {
-      weights[i] = sample.points[i] * sample.systems[system[i]] * sample.topics[topic[i]];
+      weights[i] = systems[system[i]] * topics[topic[i]] * kept(sample, i, system[i], topic[i]);
     }
     return coefficient(weights);
   };
+  return (samples) => Float64Array.from(samples, ofSample);
 }

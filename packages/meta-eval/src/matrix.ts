@@ -101,26 +101,37 @@ export function shapeOf(matrices: readonly Matrix[]): { systems: number; topics:
   return { systems, topics };
 }
 
-/** The pairs of two equally long lists in which neither score is missing. */
-export function completePairs(
-  first: ArrayLike<Cell>,
-  second: ArrayLike<Cell>,
-): [Float64Array, Float64Array] {
-  for (const list of [first, second]) checkList(list, 'scores');
-  if (first.length !== second.length) {
-    throw new InputError(`Lists of ${first.length} and ${second.length} scores do not pair up.`, {
+/** Equally long lists, without the places at which any of them has a gap. */
+export function completeCases(lists: readonly ArrayLike<Cell>[]): Float64Array[] {
+  for (const list of lists) checkList(list, 'scores');
+  const lengths = lists.map(({ length }) => length);
+  if (new Set(lengths).size > 1) {
+    throw new InputError(`Lists of ${lengths.join(' and ')} scores do not pair up.`, {
       cure: 'Write null for a missing score.',
     });
   }
-  const x = new Float64Array(first.length);
-  const y = new Float64Array(first.length);
+  const kept = lengths.map((length) => new Float64Array(length));
   let count = 0;
-  for (let i = 0; i < first.length; i++) {
-    const [a, b] = [first[i], second[i]];
-    const [hasA, hasB] = [isScore(a, i), isScore(b, i)];
-    if (!hasA || !hasB) continue;
-    x[count] = Number(a);
-    y[count++] = Number(b);
+  for (let i = 0; i < lengths[0]; i++) {
+    let complete = true;
+    for (let k = 0; k < lists.length; k++) {
+      const cell = lists[k][i];
+      if (isScore(cell, i)) kept[k][count] = cell;
+      else complete = false;
+    }
+    if (complete) count++;
   }
-  return [x.subarray(0, count), y.subarray(0, count)];
+  return kept.map((list) => list.subarray(0, count));
+}
+
+/** The entries of an object or a Map; an error for anything else. */
+export function namedEntries<Value>(
+  named: ReadonlyMap<string, Value> | Readonly<Record<string, Value>>,
+  what: string,
+): [string, Value][] {
+  if (named instanceof Map) return [...named];
+  if (typeof named === 'object' && named !== null && !Array.isArray(named)) {
+    return Object.entries(named);
+  }
+  throw new InputError(`The ${what} must be an object or a Map, from names to scores.`);
 }

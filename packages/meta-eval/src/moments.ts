@@ -1,3 +1,5 @@
+import { magnitude } from './ties.js';
+
 /** The mean of at least one value. Equal values give exactly that value. */
 export function mean(values: ArrayLike<number>): number {
   let sum = 0;
@@ -14,7 +16,7 @@ export function deviation(values: Float64Array): number {
 
 /** The values scaled into [−1, 1], where their squares neither overflow nor vanish. */
 export function unitScale(values: Float64Array): Float64Array {
-  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
+  const largest = magnitude(values) || 1;
   return values.map((value) => value / largest);
 }
 

@@ -1,4 +1,5 @@
 import { isScore, type Matrix, shapeOf } from './matrix.js';
+import { mergeTies } from './ties.js';
 
 /** The cells that several matrices all hold, as parallel lists, topic after topic. */
 export interface Points {
@@ -12,7 +13,7 @@ export interface Points {
   readonly values: readonly Float64Array[];
 }
 
-/** Gathers the cells that none of the matrices lacks. */
+/** Gathers the cells that none of the matrices lacks. Values equal but for rounding become equal. */
 export function sharedPoints(matrices: readonly Matrix[]): Points {
   const { systems, topics } = shapeOf(matrices);
   const system: number[] = [];
@@ -33,7 +34,7 @@ export function sharedPoints(matrices: readonly Matrix[]): Points {
     topic: Int32Array.from(topic),
     starts,
     values: matrices.map((matrix) =>
-      Float64Array.from(system, (row, point) => Number(matrix[row][topic[point]])),
+      mergeTies(new Float64Array(system.map((row, point) => Number(matrix[row][topic[point]])))),
     ),
   };
 }

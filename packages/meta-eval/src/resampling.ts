@@ -50,3 +50,17 @@ export function resampledP(observed: number, draws: Float64Array): number {
   const extreme = defined.filter((draw) => Math.abs(draw) >= Math.abs(observed) - 1e-12);
   return (extreme.length + 1) / (defined.length + 1);
 }
+
+/** Makes `count` values in batches, as large as memory allows if each takes `size` numbers to make. */
+export function inBatches(
+  count: number,
+  size: number,
+  make: (length: number) => Float64Array,
+): Float64Array {
+  const values = new Float64Array(count);
+  const batch = Math.max(1, Math.min(250, Math.floor(4_000_000 / size)));
+  for (let done = 0; done < count; done += batch) {
+    values.set(make(Math.min(batch, count - done)), done);
+  }
+  return values;
+}

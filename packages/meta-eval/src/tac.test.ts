@@ -81,12 +81,11 @@ describeWith('data', 'TAC 2008 against SciPy, scikit-learn and nlpstats', () => 
   });
 
   test('one system against another', () => {
-    const [t, wilcoxon] = Object.values(
-      expected['rouge-2 over topics, system 11 against system 13'],
-    );
+    const [t] = Object.values(expected['rouge-2 over topics, system 11 against system 13']);
     const [a, b] = ['11', '13'].map((name) => rouge['rouge-2'][people.systems.indexOf(name)]);
     const { p } = compareSystems(a, b);
     expect(p.t / t).toBeCloseTo(1, 5);
-    expect(p.wilcoxon / wilcoxon).toBeCloseTo(1, 5);
+    // SciPy's value on the differences rounded to nine decimals; unrounded, noise parts its ties.
+    expect(p.wilcoxon / 9.821742925154689e-5).toBeCloseTo(1, 5);
   });
 });

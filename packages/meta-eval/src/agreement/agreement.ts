@@ -1,8 +1,13 @@
 import { checkNames, InputError } from '@theta/core';
-import { CORRELATION, type CorrelationOptions, resolveMethod, statisticOf } from '../correlate.js';
-import { wholeSample } from '../levels.js';
+import {
+  CORRELATION,
+  type CorrelationOptions,
+  pointsFor,
+  rawValue,
+  resolveMethod,
+} from '../correlate.js';
 import { type Cell, isScore, type Matrix, shapeOf } from '../matrix.js';
-import { sharedPoints } from '../points.js';
+import { isTie } from '../ties.js';
 
 /**
  * Every metric's correlation with every other (thesis, figs. 6.2 to 6.4), undefined where there
@@ -18,8 +23,7 @@ export function agreement(
   shapeOf(metrics);
   return metrics.map((first) =>
     metrics.map((second) => {
-      const points = sharedPoints([first, second]);
-      const value = statisticOf(points, method)(wholeSample(points));
+      const value = rawValue(pointsFor([first, second], method), method);
       return Number.isNaN(value) ? undefined : value;
     }),
   );
@@ -35,7 +39,7 @@ export function topSummaries(metrics: readonly Matrix[], baselines: Matrix): Mat
     throw new InputError('The baselines need a row for each metric and a column for each topic.');
   }
   const beats = (score: Cell, bar: Cell, row: number, m: number, topic: number): boolean =>
-    isScore(score, row, topic) && isScore(bar, m, topic) && score > bar;
+    isScore(score, row, topic) && isScore(bar, m, topic) && score > bar && !isTie(score, bar);
   const isTop = (row: number, topic: number): boolean =>
     metrics.some((metric, m) => beats(metric[row][topic], baselines[m][topic], row, m, topic));
   return metrics.map((metric) =>

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { kendall, ndcg, pearson, resolveCoefficient, spearman } from './coefficient.js';
+import { resolveCoefficient } from './coefficient.js';
+import { kendall, ndcg, pearson, spearman } from './lists.js';
 
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const midRanks = (values: number[]) =>

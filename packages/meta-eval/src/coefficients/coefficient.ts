@@ -1,6 +1,5 @@
-import { checkChoice, checkNames, checkNumber, type Settings } from '@theta/core';
-import { type Cell, completePairs } from '../matrix.js';
-import { ones } from '../moments.js';
+import { checkChoice, checkNumber, type Settings } from '@theta/core';
+import { aucKernel, pairwiseAccuracyKernel } from './accuracy.js';
 import { type KendallVariant, kendallKernel } from './kendall.js';
 import type { Kernel } from './kernel.js';
 import { type NdcgVariant, ndcgKernel } from './ndcg.js';
@@ -13,6 +12,12 @@ export const coefficients = ['pearson', 'spearman', 'kendall', 'ndcg'] as const;
 /** A measure of agreement. */
 export type Coefficient = (typeof coefficients)[number];
 
+/** The further measures, for which 0.5 is chance. The last two need yes/no judgments. */
+export const accuracies = ['pairwise-accuracy', 'auc', 'balanced-accuracy'] as const;
+
+/** A measure of agreement that reports show when asked. */
+export type Accuracy = (typeof accuracies)[number];
+
 /** The forms of the coefficients that have several. */
 export interface Variants {
   /** Default `b`. */
@@ -21,17 +26,20 @@ export interface Variants {
   readonly ndcg?: NdcgVariant;
   /** nDCG counts only the first k ranks. Default: as the variant says. */
   readonly k?: number;
+  /** For balanced accuracy, a score from here up says yes. Default: cross-validated over topics. */
+  readonly threshold?: number;
 }
 
 /** A coefficient's kernel, with the settings that name it in a signature. */
 export function resolveCoefficient(
-  coefficient: Coefficient,
-  { kendall = 'b', ndcg = 'standard', k }: Variants = {},
+  coefficient: Coefficient | Accuracy,
+  { kendall = 'b', ndcg = 'standard', k, threshold }: Variants = {},
 ): { kernel: Kernel; settings: Settings } {
   checkChoice('Kendall variant', kendall, ['a', 'b', 'c']);
   checkChoice('nDCG variant', ndcg, ['standard', 'acl-2017']);
   if (k !== undefined) checkNumber('k', k, { min: 1, integer: true });
-  switch (checkChoice('coefficient', coefficient, coefficients)) {
+  if (threshold !== undefined) checkNumber('threshold', threshold);
+  switch (checkChoice('coefficient', coefficient, [...coefficients, ...accuracies])) {
     case 'pearson':
       return { kernel: pearsonKernel, settings: {} };
     case 'spearman':
@@ -40,49 +48,12 @@ export function resolveCoefficient(
       return { kernel: (x, y) => kendallKernel(x, y, kendall), settings: { kendall } };
     case 'ndcg':
       return { kernel: (x, y) => ndcgKernel(x, y, ndcg, k), settings: { ndcg, k } };
+    case 'pairwise-accuracy':
+      return { kernel: pairwiseAccuracyKernel, settings: {} };
+    case 'auc':
+      return { kernel: aucKernel, settings: {} };
+    case 'balanced-accuracy':
+      // The scores reach the kernel as decisions, whose AUC is their balanced accuracy.
+      return { kernel: aucKernel, settings: { threshold: threshold ?? 'cross-validated' } };
   }
-}
-
-/** Pearson's r of two lists; undefined if either is constant. Pairs with a gap are left out. */
-export function pearson(x: ArrayLike<Cell>, y: ArrayLike<Cell>): number | undefined {
-  return ofLists('pearson', x, y);
-}
-
-/** Spearman's ρ on mid-ranks; undefined if either list is constant. */
-export function spearman(x: ArrayLike<Cell>, y: ArrayLike<Cell>): number | undefined {
-  return ofLists('spearman', x, y);
-}
-
-/** Kendall's τ, by default τ-b, in O(n log n); undefined if either list is constant. */
-export function kendall(
-  x: ArrayLike<Cell>,
-  y: ArrayLike<Cell>,
-  options: { readonly variant?: KendallVariant } = {},
-): number | undefined {
-  checkNames(options, ['variant']);
-  return ofLists('kendall', x, y, { kendall: options.variant });
-}
-
-/**
- * How well `scores` puts the highest `gains` first (Järvelin and Kekäläinen, 2002), with gains
- * averaged over tied scores; undefined if the gains are all equal or one is negative.
- */
-export function ndcg(
-  scores: ArrayLike<Cell>,
-  gains: ArrayLike<Cell>,
-  options: { readonly variant?: NdcgVariant; readonly k?: number } = {},
-): number | undefined {
-  checkNames(options, ['variant', 'k']);
-  return ofLists('ndcg', scores, gains, { ndcg: options.variant, k: options.k });
-}
-
-function ofLists(
-  coefficient: Coefficient,
-  first: ArrayLike<Cell>,
-  second: ArrayLike<Cell>,
-  variants?: Variants,
-): number | undefined {
-  const [x, y] = completePairs(first, second);
-  const value = resolveCoefficient(coefficient, variants).kernel(x, y)(ones(x.length));
-  return Number.isNaN(value) ? undefined : value;
 }

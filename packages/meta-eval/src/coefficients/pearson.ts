@@ -12,7 +12,12 @@ export function productMoment(x: Float64Array, y: Float64Array, weights: Int32Ar
   // Measured from a point that counts, large offsets cancel and equal values give exactly 0 / 0.
   let origin = 0;
   while (weights[origin] === 0) origin++;
-  let [n, sumX, sumY, xx, yy, xy] = [0, 0, 0, 0, 0, 0];
+  let n = 0;
+  let sumX = 0;
+  let sumY = 0;
+  let xx = 0;
+  let yy = 0;
+  let xy = 0;
   for (let i = origin; i < x.length; i++) {
     const weight = weights[i];
     const dx = x[i] - x[origin];

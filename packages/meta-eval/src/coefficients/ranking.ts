@@ -25,10 +25,11 @@ export class Ranking {
   /** Adds the weights up by group, and returns how many groups have any. */
   weigh(weights: Int32Array): number {
     const { group, sizes } = this;
-    sizes.fill(0);
+    // A loop, since `fill` costs more than the rest on the few points of one topic.
+    for (let g = 0; g < sizes.length; g++) sizes[g] = 0;
     for (let i = 0; i < group.length; i++) sizes[group[i]] += weights[i];
     let distinct = 0;
-    for (let g = 0; g < sizes.length; g++) distinct += Math.sign(sizes[g]);
+    for (let g = 0; g < sizes.length; g++) distinct += -sizes[g] >>> 31;
     return distinct;
   }
 

@@ -1,10 +1,16 @@
 import { InputError, Random, sign } from '@theta/core';
 import { version } from '../../package.json';
-import { type CorrelationOptions, resolveMethod, statisticOf } from '../correlate.js';
-import { wholeSample } from '../levels.js';
-import type { Matrix } from '../matrix.js';
-import { sharedPoints } from '../points.js';
 import {
+  type CorrelationOptions,
+  checkLabels,
+  pointsFor,
+  resolveMethod,
+  statisticOf,
+} from '../correlate.js';
+import { type Sample, wholeSample } from '../levels.js';
+import type { Matrix } from '../matrix.js';
+import {
+  inBatches,
   MATRIX_RESAMPLING,
   type MatrixResamplingOptions,
   resolveMatrixResampling,
@@ -32,20 +38,23 @@ export function bootstrapInterval(
   const method = resolveMethod(options, ['confidence', ...MATRIX_RESAMPLING]);
   const confidence = resolveConfidence(options);
   const { over, resamples, seed } = resolveMatrixResampling(options);
-  const points = sharedPoints([scores, judgments]);
+  const points = pointsFor([scores, judgments], method);
+  checkLabels(points, method);
   const statistic = statisticOf(points, method);
-  const sample = wholeSample(points);
+  const whole = wholeSample(points);
   const random = new Random(seed);
   // A row or column without scores is no part of the data, so it is never drawn.
   const [systems, topics] = [[...new Set(points.system)], [...new Set(points.topic)]];
   if ((over === 'topics' ? topics : systems).length < 2 && (over !== 'both' || topics.length < 2)) {
     throw new InputError(`A bootstrap over ${over} needs more than one to draw from.`);
   }
-  const draws = Float64Array.from({ length: resamples }, () => {
-    if (over !== 'topics') redraw(sample.systems, systems, random);
-    if (over !== 'systems') redraw(sample.topics, topics, random);
-    return statistic(sample);
-  }).filter((draw) => !Number.isNaN(draw));
+  const draw = (): Sample => ({
+    systems: over === 'topics' ? whole.systems : redraw(points.systems, systems, random),
+    topics: over === 'systems' ? whole.topics : redraw(points.topics, topics, random),
+  });
+  const draws = inBatches(resamples, points.systems + points.topics, (length) =>
+    statistic(Array.from({ length }, draw)),
+  ).filter((value) => !Number.isNaN(value));
   if (draws.length === 0) {
     throw new InputError(`${method.coefficient} is undefined in every resample.`, {
       cure: 'It needs more summaries that differ in score and judgment.',
@@ -66,7 +75,8 @@ export function bootstrapInterval(
 }
 
 /** Counts how often each member comes up in as many draws with replacement. */
-function redraw(counts: Int32Array, members: readonly number[], random: Random): void {
-  counts.fill(0);
+function redraw(size: number, members: readonly number[], random: Random): Int32Array {
+  const counts = new Int32Array(size);
   for (let i = 0; i < members.length; i++) counts[members[random.int(members.length)]]++;
+  return counts;
 }

@@ -1,9 +1,15 @@
 import { checkChoice, InputError, sign } from '@theta/core';
 import { version } from '../../package.json';
-import { type CorrelationOptions, observe, resolveMethod, sampleSize } from '../correlate.js';
+import {
+  CORRELATIONS,
+  type CorrelationOptions,
+  observe,
+  pointsFor,
+  resolveMethod,
+  sampleSize,
+} from '../correlate.js';
 import { normalCriticalValue } from '../distributions.js';
 import type { Matrix } from '../matrix.js';
-import { sharedPoints } from '../points.js';
 import { type Interval, type IntervalOptions, resolveConfidence } from './interval.js';
 
 /**
@@ -16,12 +22,12 @@ export function fisherInterval(
   options: CorrelationOptions & IntervalOptions,
 ): Interval & { readonly signature: string } {
   const method = resolveMethod(options, ['confidence']);
-  const { level, coefficient } = method;
-  checkChoice('coefficient for a Fisher interval', coefficient, ['pearson', 'spearman', 'kendall']);
+  const { coefficient } = method;
+  checkChoice('coefficient for a Fisher interval', coefficient, CORRELATIONS);
   const confidence = resolveConfidence(options);
-  const points = sharedPoints([scores, judgments]);
+  const points = pointsFor([scores, judgments], method);
   const r = observe(points, method);
-  const n = sampleSize(points, level);
+  const n = sampleSize(points, method);
   const lost = coefficient === 'kendall' ? 4 : 3;
   if (n <= lost) {
     throw new InputError(`A Fisher interval of ${coefficient} needs ${lost + 1} points, not ${n}.`);

@@ -1,6 +1,6 @@
 import { checkNames, InputError, Random, sign } from '@theta/core';
 import { version } from '../../package.json';
-import { type Cell, completePairs } from '../matrix.js';
+import { type Cell, completeCases } from '../matrix.js';
 import { mean } from '../moments.js';
 import { type ResamplingOptions, resolveResampling } from '../resampling.js';
 import {
@@ -33,7 +33,7 @@ export function bootstrapMean(
   options: IntervalOptions & ResamplingOptions = {},
 ): MeanEstimate {
   const settings = resolveMeanOptions(options);
-  const [values] = completePairs(scores, scores);
+  const [values] = completeCases([scores]);
   if (values.length === 0) throw new InputError('A mean needs at least one value.');
   return {
     mean: finiteMean(values),

@@ -2,8 +2,9 @@ import { InputError, sign } from '@theta/core';
 import { version } from '../../package.json';
 import type { Interval, IntervalOptions } from '../intervals/interval.js';
 import { finiteMean, meanInterval, resolveMeanOptions } from '../intervals/mean.js';
-import { type Cell, completePairs } from '../matrix.js';
+import { type Cell, completeCases } from '../matrix.js';
 import type { ResamplingOptions } from '../resampling.js';
+import { differencesOf } from '../ties.js';
 import { pairedBootstrap, pairedT, wilcoxon } from './paired.js';
 
 /** Two systems, topic by topic. */
@@ -33,11 +34,11 @@ export function compareSystems(
   options: IntervalOptions & ResamplingOptions = {},
 ): SystemComparison {
   const settings = resolveMeanOptions(options);
-  const [a, b] = completePairs(first, second);
+  const [a, b] = completeCases([first, second]);
   if (a.length < 2) {
     throw new InputError(`A comparison needs 2 topics with both systems' scores, not ${a.length}.`);
   }
-  const differences = a.map((score, topic) => score - b[topic]);
+  const differences = differencesOf(a, b);
   const count = (side: number): number => differences.filter((d) => Math.sign(d) === side).length;
   return {
     topics: a.length,

@@ -1,16 +1,25 @@
 import { Random, sign } from '@theta/core';
 import { version } from '../../package.json';
-import { type CorrelationOptions, observe, resolveMethod, statisticOf } from '../correlate.js';
-import { wholeSample } from '../levels.js';
+import {
+  type CorrelationOptions,
+  type Method,
+  observe,
+  pointsFor,
+  resolveMethod,
+  statisticOf,
+} from '../correlate.js';
+import { type Sample, wholeSample } from '../levels.js';
 import type { Matrix } from '../matrix.js';
 import { deviation, mean, unitScale } from '../moments.js';
-import { type Points, sharedPoints } from '../points.js';
+import type { Points } from '../points.js';
 import {
+  inBatches,
   MATRIX_RESAMPLING,
   type MatrixResamplingOptions,
   resampledP,
   resolveMatrixResampling,
 } from '../resampling.js';
+import { mergeTies } from '../ties.js';
 import type { ScorerTest } from './williams.js';
 
 /**
@@ -26,26 +35,30 @@ export function permutationTest(
 ): ScorerTest {
   const method = resolveMethod(options, MATRIX_RESAMPLING);
   const { over, resamples, seed } = resolveMatrixResampling(options);
-  const points = sharedPoints([first, second, judgments]);
+  const points = pointsFor([first, second, judgments], method);
   const [a, b, people] = points.values;
   const r = (scores: Float64Array): number =>
     observe({ ...points, values: [scores, people] }, method);
   const difference = r(a) - r(b);
 
-  const twins = twinPoints(points);
+  const twins = twinPoints(points, method);
   const statistic = statisticOf(twins, method);
-  const [one, other] = [wholeSample(twins), wholeSample(twins)];
-  const [bySystem, byTopic] = [new Uint8Array(points.systems), new Uint8Array(points.topics)];
+  const whole = wholeSample(twins);
   const random = new Random(seed);
-  const draws = Float64Array.from({ length: resamples }, () => {
-    if (over !== 'topics') toss(bySystem, random);
-    if (over !== 'systems') toss(byTopic, random);
-    for (let i = 0; i < people.length; i++) {
-      const swapped = bySystem[points.system[i]] ^ byTopic[points.topic[i]];
-      one.points[2 * i] = other.points[2 * i + 1] = 1 - swapped;
-      one.points[2 * i + 1] = other.points[2 * i] = swapped;
-    }
-    return statistic(one) - statistic(other);
+  const toss = (length: number, swaps: boolean): Uint8Array => {
+    const coins = new Uint8Array(length);
+    for (let i = 0; swaps && i < length; i++) coins[i] = random.int(2);
+    return coins;
+  };
+  const draw = (): Sample => {
+    const systems = toss(points.systems, over !== 'topics');
+    const topics = toss(points.topics, over !== 'systems');
+    return { systems: whole.systems, topics: whole.topics, swaps: { systems, topics } };
+  };
+  const draws = inBatches(resamples, points.systems + points.topics, (length) => {
+    const samples = Array.from({ length }, draw);
+    const values = statistic([...samples, ...samples.map(opposite)]);
+    return values.slice(0, length).map((value, i) => value - values[length + i]);
   });
   return {
     difference,
@@ -54,14 +67,17 @@ export function permutationTest(
   };
 }
 
-function toss(coins: Uint8Array, random: Random): void {
-  for (let i = 0; i < coins.length; i++) coins[i] = random.int(2);
+/** The sample of the other scorer, which keeps the other point of each pair. */
+function opposite({ systems, topics, swaps }: Sample): Sample {
+  const flipped = swaps && { systems: swaps.systems.map((coin) => 1 - coin), topics: swaps.topics };
+  return { systems, topics, swaps: flipped };
 }
 
 /** Every point twice, once with each scorer's score, so that a swap is a change of weights. */
-function twinPoints(points: Points): Points {
+function twinPoints(points: Points, method: Method): Points {
   const [a, b, people] = points.values;
-  const scorers = [standardize(a), standardize(b)];
+  // Decisions are on one scale as they are.
+  const scorers = method.coefficient === 'balanced-accuracy' ? [a, b] : [a, b].map(standardize);
   const twice = { length: 2 * people.length };
   return {
     ...points,
@@ -69,7 +85,10 @@ function twinPoints(points: Points): Points {
     topic: Int32Array.from(twice, (_, i) => points.topic[i >> 1]),
     starts: points.starts.map((start) => 2 * start),
     values: [
-      Float64Array.from(twice, (_, i) => scorers[i % 2][i >> 1]),
+      mergeTies(
+        Float64Array.from(twice, (_, i) => scorers[i % 2][i >> 1]),
+        1,
+      ),
       Float64Array.from(twice, (_, i) => people[i >> 1]),
     ],
   };

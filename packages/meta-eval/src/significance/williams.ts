@@ -1,9 +1,15 @@
 import { checkChoice, InputError, sign } from '@theta/core';
 import { version } from '../../package.json';
-import { type CorrelationOptions, observe, resolveMethod, sampleSize } from '../correlate.js';
+import {
+  CORRELATIONS,
+  type CorrelationOptions,
+  observe,
+  pointsFor,
+  resolveMethod,
+  sampleSize,
+} from '../correlate.js';
 import { studentTails } from '../distributions.js';
 import type { Matrix } from '../matrix.js';
-import { sharedPoints } from '../points.js';
 
 /** Whether two scorers agree equally well with the same judgments. */
 export interface ScorerTest {
@@ -25,10 +31,9 @@ export function williamsTest(
   options: CorrelationOptions,
 ): ScorerTest {
   const method = resolveMethod(options);
-  const correlations = ['pearson', 'spearman', 'kendall'];
-  checkChoice("coefficient for Williams' test", method.coefficient, correlations);
-  const points = sharedPoints([first, second, judgments]);
-  const n = sampleSize(points, method.level);
+  checkChoice("coefficient for Williams' test", method.coefficient, CORRELATIONS);
+  const points = pointsFor([first, second, judgments], method);
+  const n = sampleSize(points, method);
   if (n < 4) throw new InputError(`Williams' test needs 4 points, not ${n}.`);
 
   const [a, b, people] = points.values;
