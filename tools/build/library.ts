@@ -11,6 +11,8 @@ export default defineConfig((flags) => ({
   entry,
   format: ['esm', 'cjs'],
   target: 'es2023',
+  // For `import.meta.url` in CommonJS.
+  shims: true,
   // Entry points share one copy of their state, in CommonJS too.
   splitting: entry.length > 1 || undefined,
   clean: flags.clean ?? !flags.dts,

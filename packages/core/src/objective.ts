@@ -9,6 +9,8 @@ export interface Objective {
   start?(): ObjectiveState;
   /** The same function in the form that an ILP can solve. Built only when called. */
   structure?(): Structure;
+  /** Its structure has no pairs and is quick to build, so a search may work on that instead. */
+  readonly isCoverage?: boolean;
   /** Gains never grow as the selection does, so a greedy search may be lazy. */
   readonly submodular?: boolean;
 }

@@ -240,9 +240,9 @@ test('auto proves a knapsack that greedy-m gets wrong', async () => {
   expect(await auto({ costs, budget: 10, objective })).toMatchObject({ value: 100, proved: true });
 });
 
-test('auto never builds the structure of a big problem', async () => {
+test('auto never builds the structure of a big problem, which may hold every pair', async () => {
   const problem = textLike(3000, 100);
-  const objective = { ...problem.objective, structure: () => expect.unreachable() };
+  const objective = { ...problem.objective, isCoverage: false, structure: expect.unreachable };
   const { value } = await auto({ ...problem, objective }, { solver });
   expect(value).toBeGreaterThanOrEqual((await greedyM(problem)).value);
 });

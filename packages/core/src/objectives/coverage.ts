@@ -22,6 +22,7 @@ export function coverageObjective(coverage: Coverage): Objective {
       return new CoverageState(index);
     },
     structure: () => ({ coverage }),
+    isCoverage: true,
     submodular: Array.prototype.every.call(weights, (weight: number) => weight >= 0),
   };
 }

@@ -19,6 +19,7 @@ export function linearObjective(weights: ArrayLike<number>, constant = 0): Objec
       };
     },
     structure: () => ({ constant, linear: weights }),
+    isCoverage: true,
     submodular: true,
   };
 }

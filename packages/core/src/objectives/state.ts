@@ -60,6 +60,7 @@ export function checked(objective: Objective): Objective {
     evaluate: (selection) => objective.evaluate(selection),
     start,
     structure: objective.structure?.bind(objective),
+    isCoverage: objective.isCoverage,
     submodular: objective.submodular,
   };
 }

@@ -1,4 +1,4 @@
-import type { Objective, ObjectiveState, Pair, Structure } from '../objective.js';
+import type { Coverage, Objective, ObjectiveState, Pair, Structure } from '../objective.js';
 import { startState } from './state.js';
 
 /** An objective and what it counts for in a sum. */
@@ -16,6 +16,7 @@ export function sumObjective(terms: readonly WeightedObjective[], constant = 0):
       parts.reduce((sum, part) => sum + part.weight * part.objective.evaluate(selection), constant),
     start: () => sumState(parts, constant),
     structure: structured ? () => sumStructure(parts, constant) : undefined,
+    isCoverage: parts.every(({ objective }) => objective.isCoverage),
     submodular: parts.every(({ objective, weight }) => objective.submodular && weight > 0),
   };
 }
@@ -55,9 +56,7 @@ function sumStructure(parts: readonly WeightedObjective[], offset: number): Stru
   let constant = offset;
   const linear: number[] = [];
   const pairwise: Pair[] = [];
-  const concepts: number[][] = [];
-  const weights: number[] = [];
-  const caps: number[] = [];
+  const coverages: Coverage[] = [];
   for (const { objective, weight } of parts) {
     const part = objective.structure?.() ?? {};
     constant += weight * (part.constant ?? 0);
@@ -66,21 +65,29 @@ function sumStructure(parts: readonly WeightedObjective[], offset: number): Stru
     });
     for (const pair of part.pairwise ?? [])
       pairwise.push({ ...pair, weight: weight * pair.weight });
-    if (!part.coverage) continue;
-    // Each part's concepts are numbered after those of the parts before it.
-    const first = weights.length;
-    part.coverage.concepts.forEach((ids, item) => {
-      concepts[item] = (concepts[item] ?? []).concat(Array.from(ids, (id) => first + id));
-    });
-    for (let id = 0; id < part.coverage.weights.length; id++) {
-      weights.push(weight * part.coverage.weights[id]);
-      caps.push(part.coverage.caps?.[id] ?? 1);
-    }
+    if (!part.coverage?.weights.length) continue;
+    const weights = new Float64Array(part.coverage.weights).map((own) => weight * own);
+    coverages.push({ ...part.coverage, weights });
   }
   return {
     constant,
     linear: linear.length > 0 ? linear : undefined,
     pairwise: pairwise.length > 0 ? pairwise : undefined,
-    coverage: weights.length > 0 ? { concepts, weights, caps } : undefined,
+    coverage: coverages.length > 0 ? coverages.reduce(joinCoverages) : undefined,
+  };
+}
+
+/** The second's concepts are numbered after the first's. */
+function joinCoverages(first: Coverage, second: Coverage): Coverage {
+  const capsOf = ({ weights, caps }: Coverage): number[] =>
+    Array.from(weights, (_, id) => caps?.[id] ?? 1);
+  const length = Math.max(first.concepts.length, second.concepts.length);
+  return {
+    concepts: Array.from({ length }, (_, item) => [
+      ...Array.from(first.concepts[item] ?? []),
+      ...Array.from(second.concepts[item] ?? [], (id) => first.weights.length + id),
+    ]),
+    weights: [...Array.from(first.weights), ...Array.from(second.weights)],
+    caps: [...capsOf(first), ...capsOf(second)],
   };
 }

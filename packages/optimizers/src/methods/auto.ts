@@ -7,7 +7,7 @@ import { type Terms, termsOf } from '../exact/terms.js';
 import { run } from '../search/run.js';
 import type { Search } from '../search/search.js';
 import { beats } from '../search/values.js';
-import { improve } from './local-search.js';
+import { improve, ruinAndRecreate } from './local-search.js';
 import { startWarm } from './warm-start.js';
 
 /** Beyond this many candidates the structure is not built, since it may hold every pair. */
@@ -28,7 +28,11 @@ export async function auto(problem: Problem, options: SearchOptions = {}): Promi
 
 async function explore(search: Search): Promise<void> {
   const gains = await quickSearch(search);
-  if (!search.proved) await search.prolong(() => improve(search, gains));
+  if (search.proved) return;
+  await search.prolong(async () => {
+    await ruinAndRecreate(search, gains);
+    await improve(search, gains);
+  });
 }
 
 /** What `auto` does by default. Returns the items' own gains. */

@@ -1,3 +1,4 @@
+import { suitsTabuSearch, tabuSearch } from '../coverage/tabu-search.js';
 import { CoolingSchedule } from '../search/cooling-schedule.js';
 import { drop, grow } from '../search/moves.js';
 import type { Search } from '../search/search.js';
@@ -8,22 +9,31 @@ import { capBySize } from './population.js';
 const HOT = 0.25;
 const COLD = 0.08;
 /** How many items are evaluated for each one that is added. */
-const LOOK = 16;
+const TRIES = 16;
+
+/** A short local search from the best selection so far, of the kind that suits the objective. */
+export async function improve(search: Search, gains: Float64Array): Promise<void> {
+  if (suitsTabuSearch(search)) {
+    await tabuSearch(search, gains);
+    // Tabu search fills the budget last and blindly, which is safe only where no item can lose.
+    if (!search.feasible.fill || (search.objective.submodular && gains.every((gain) => gain >= 0)))
+      return;
+  }
+  await ruinAndRecreate(search, gains);
+}
 
 /**
  * Ruin and recreate (Schrimpf et al., 2000) from the best selection so far: drop a few items, force
  * a promising one in, and refill greedily. `gains` holds what each item is worth on its own.
  */
-export async function improve(
+export async function ruinAndRecreate(
   search: Search,
   gains: Float64Array,
   usual = search.objective.submodular || search.objective.structure ? 10_000 : 20_000,
 ): Promise<void> {
   const { current, random, stopping, feasible } = search;
-  const promise = gains.map((gain, item) => density(gain, feasible.costs[item]));
-  const shortlist = feasible.candidates
-    .toSorted((a, b) => promise[b] - promise[a])
-    .subarray(0, 1000 + 3 * feasible.typicalSize);
+  if (!stopping.open) return;
+  const shortlist = feasible.byDensity(gains).subarray(0, 1000 + 3 * feasible.typicalSize);
   const favourites = Math.min(shortlist.length, 100 + 3 * feasible.typicalSize);
   const schedule = new CoolingSchedule(search, HOT, COLD);
   current.set(search.best.items);
@@ -31,8 +41,8 @@ export async function improve(
 
   const step = (): boolean => {
     current.mark();
-    const ousted = current.size > 0 ? current.at(random.int(current.size)) : NONE;
-    if (ousted !== NONE) current.remove(ousted);
+    const dropped = current.size > 0 ? current.at(random.int(current.size)) : NONE;
+    if (dropped !== NONE) current.remove(dropped);
     while (random.next() < 0.45) drop(current, random, 1);
     const forced = shortlist[Math.floor(favourites * random.next() ** 2)];
     if (random.next() < 0.8 && !current.has(forced)) {
@@ -40,7 +50,7 @@ export async function improve(
       current.add(forced);
     }
     while (!current.full) {
-      const item = bestOfFew(search, shortlist, gains, ousted);
+      const item = bestOfFew(search, shortlist, gains, dropped);
       if (item !== NONE) current.add(item);
       else if (feasible.fill) grow(current, random, 1);
       else break;
@@ -68,15 +78,15 @@ function bestOfFew(
   let best = NONE;
   let bestScore = feasible.fill ? -Infinity : 0;
   // One evaluation is kept for the finished move.
-  let looks = Math.min(LOOK, stopping.evaluationsLeft - 1);
-  for (let rank = 0; rank < shortlist.length && looks > 0; rank++) {
+  let tries = Math.min(TRIES, stopping.evaluationsLeft - 1);
+  for (let rank = 0; rank < shortlist.length && tries > 0; rank++) {
     const item = shortlist[rank];
     if (item === skip || !current.fits(item)) continue;
     // An item that leaves room for no other is charged for all the room.
     const cost = room - feasible.costs[item] < leastCost ? room : feasible.costs[item];
     if (submodular && density(gains[item], cost) <= bestScore) continue;
     if (!stopping.open) break;
-    looks--;
+    tries--;
     const score = density(current.gain(item), cost);
     if (score <= bestScore) continue;
     best = item;

@@ -5,7 +5,7 @@ import { anneal } from './annealing.js';
 import { quickSearch } from './auto.js';
 import { runColony } from './bee-colony.js';
 import { evolve } from './genetic.js';
-import { improve } from './local-search.js';
+import { improve, ruinAndRecreate } from './local-search.js';
 import { capBySize } from './population.js';
 
 /**
@@ -28,7 +28,8 @@ async function explore(search: Search): Promise<void> {
     await search.spend(capBySize(search, 20_000), () => runColony(search));
     await search.spend(capBySize(search, 40_000), () => evolve(search));
     await search.spend(200_000, () => anneal(search));
-    await improve(search, gains, 150_000);
+    await ruinAndRecreate(search, gains, 150_000);
+    await improve(search, gains);
   };
   await round();
   await search.prolong(round);

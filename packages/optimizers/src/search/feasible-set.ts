@@ -1,4 +1,5 @@
 import { checkNumber, InputError, OptionError, type Problem, type Selection } from '@theta/core';
+import { density } from './values.js';
 
 /** A problem's valid selections, with the pinned and banned items taken out of the choice. */
 export class FeasibleSet {
@@ -56,6 +57,12 @@ export class FeasibleSet {
     let sum = 0;
     for (const item of items) sum += this.costs[item];
     return sum;
+  }
+
+  /** The candidates by falling gain per cost. `gains` is indexed by item. */
+  byDensity(gains: Float64Array): Int32Array {
+    const densities = gains.map((gain, item) => density(gain, this.costs[item]));
+    return this.candidates.toSorted((a, b) => densities[b] - densities[a]);
   }
 
   /** How many candidates cost at most `room`. They open `byCost`. */
