@@ -84,6 +84,7 @@ export const thetas: Catalogue<(options?: ThetaOptions) => Scorer> = {
   embedding: {
     about: "Cosine with the sources' mean word vector",
     value: (options) => embedding({ vectors: options?.vectors }),
+    options: ['vectors'],
   },
   importance: {
     about: 'What the sources stress and the reader does not know',
@@ -99,5 +100,6 @@ export const thetas: Catalogue<(options?: ThetaOptions) => Scorer> = {
   random: {
     about: 'A seeded random score for each sentence',
     value: (options) => random({ seed: options?.seed }),
+    options: ['seed'],
   },
 };

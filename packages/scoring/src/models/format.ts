@@ -5,7 +5,7 @@ import type { Regression } from './regression.js';
 import type { Correction } from './rouge-approximation.js';
 
 /** What every model file opens with. The version rises when an older reader would misread a file. */
-export const modelFormat = { format: 'theta-model', version: 1 } as const;
+export const modelFormat = { format: 'theta-model', version: 2 } as const;
 
 /** A trained scorer as plain JSON. `fromModel` applies it. */
 export type Model = ModelEnvelope & ModelBody;

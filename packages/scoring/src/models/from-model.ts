@@ -14,6 +14,7 @@ import { type Feature, findFeature } from './features.js';
 import type { Model, ModelFeature } from './format.js';
 import { regressionScorer } from './regression-scorer.js';
 import { approximateRouge } from './rouge-approximation.js';
+import { prefetchTrainingCounts, withTrainingCounts } from './subtlex.js';
 
 /** The options of `fromModel`. */
 export interface ModelOptions {
@@ -26,12 +27,17 @@ export function fromModel(model: Model, { features = [] }: ModelOptions = {}): S
   const { name, preprocessing, training, validation, target, ...learned } = model;
   const scorer = scorerOf(model, (feature) => findFeature(feature, features, name));
   const weights = fingerprint(JSON.stringify([learned, settingsOf(preprocessing)]));
+  const read = (topic: PreparedTopic): PreparedTopic =>
+    withTrainingCounts(model, readWith(preprocessing, topic));
   return {
     ...scorer,
     name,
     signature: sign(name, { model: model.kind, target, weights, version }),
-    prefetch: async (topic) => scorer.prefetch?.(readWith(preprocessing, topic)),
-    bind: (topic) => scorer.bind(readWith(preprocessing, topic)),
+    async prefetch(topic) {
+      await prefetchTrainingCounts(model);
+      await scorer.prefetch?.(read(topic));
+    },
+    bind: (topic) => scorer.bind(read(topic)),
   };
 }
 

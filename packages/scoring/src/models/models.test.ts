@@ -78,7 +78,7 @@ describe.each([
 
 test.each([
   [[], 'm.json: This is not a model'],
-  [{ ...linear, version: 2, weights: 'new' }, 'm.json: This model is in a newer format (2)'],
+  [{ ...linear, version: 3, weights: 'new' }, 'm.json: This model is in a newer format (3)'],
   [{ ...linear, weights: [1, 2] }, 'damaged: "weights" is not a list of 3.'],
   [{ ...linear, weights: [1, null, 2] }, '"weights[1]" is not a finite number'],
   [{ ...linear, intercept: undefined }, '"intercept" is missing'],

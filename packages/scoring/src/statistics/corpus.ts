@@ -1,8 +1,7 @@
 import { fingerprint, OptionError, type PreparedTopic } from '@theta/core';
 import { getLanguage, ngramsOf, tokenize } from '@theta/text/light';
-import { lazy } from '../define.js';
-import { COUNTS, UNLISTED, WORDS } from '../generated/english-counts.js';
 import { sum } from '../numbers.js';
+import { countsFor } from './english-counts.js';
 import { ownSpace, type SentenceSpace, smoothIdf, spaceOf } from './sentence-space.js';
 
 /** For the θs that compare the sources with the language at large. */
@@ -64,27 +63,19 @@ export function usageIn(texts: readonly string[], topic: PreparedTopic): Usage {
   };
 }
 
-const englishCounts = /* @__PURE__ */ lazy(() => {
-  const counts = new Map<string, number>();
-  for (const line of COUNTS.split('\n')) {
-    const [count, ...stems] = line.split(' ');
-    for (const stem of stems) counts.set(stem, Number(count));
-  }
-  return counts;
-});
-
 /** The table has no documents: IDF is what it would be if words fell at random into these many. */
 const DOCUMENT_WORDS = 500;
 
 function tabledUsage(topic: PreparedTopic): Usage | undefined {
   if (topic.language.split('-')[0] !== 'en') return undefined;
   const { stem } = getLanguage('en');
+  const { words, unlisted, counts } = countsFor(topic);
   const count = (key: string): number =>
-    englishCounts().get(topic.preprocessing.stem === false ? stem(key) : key) ?? UNLISTED;
+    counts.get(topic.preprocessing.stem === false ? stem(key) : key) ?? unlisted;
   return {
-    words: WORDS,
+    words,
     count,
-    idf: (key) => Math.log(1.01 / -Math.expm1((-count(key) * DOCUMENT_WORDS) / WORDS)),
+    idf: (key) => Math.log(1.01 / -Math.expm1((-count(key) * DOCUMENT_WORDS) / words)),
   };
 }
 
