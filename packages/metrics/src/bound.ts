@@ -1,11 +1,13 @@
 import {
   type BoundScorer,
+  extract,
   InputError,
   isPrepared,
   type Measurement,
   type Objective,
   type PreparedTopic,
   startState,
+  summaryLine,
 } from '@theta/core';
 
 /** A metric reads a topic's language and lists, which only `prepare` is sure to fill in. */
@@ -40,8 +42,7 @@ export function boundMetric(
   isCoverage = false,
 ): BoundScorer {
   let built: Objective | undefined;
-  const objective = (): Objective =>
-    (built ??= objectiveOver(topic.sentences().map(({ text }) => text)));
+  const objective = (): Objective => (built ??= objectiveOver(topic.sentences().map(summaryLine)));
   return {
     measure,
     score: (text) => measure(text).score,
@@ -49,5 +50,18 @@ export function boundMetric(
     start: () => startState(objective()),
     structure: isCoverage ? () => objective().structure?.() ?? {} : undefined,
     submodular: isCoverage,
+    isCoverage,
+  };
+}
+
+/** A metric with no faster way to score a selection than to score its text. */
+export function boundByText(
+  topic: PreparedTopic,
+  measure: (text: string) => Measurement,
+): BoundScorer {
+  return {
+    measure: (text) => measure(checkText(text)),
+    score: (text) => measure(checkText(text)).score,
+    evaluate: (selection) => measure(extract(topic, selection)).score,
   };
 }

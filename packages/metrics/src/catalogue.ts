@@ -1,5 +1,13 @@
 import { type Catalogue, checkNames, pick, type Scorer } from '@theta/core';
 import { autoSummEng, memog } from './autosummeng.js';
+import {
+  compression,
+  extractiveCoverage,
+  extractiveDensity,
+  novelNgrams,
+  repeatedNgrams,
+  summaryLength,
+} from './descriptive/descriptive.js';
 import { faithfulness } from './faithfulness/faithfulness.js';
 import { jsEval } from './js-eval.js';
 import { type MetricOptions, READ_BY } from './options.js';
@@ -7,6 +15,8 @@ import { pyramid, pyramidOriginal } from './pyramid.js';
 import { rougeScorer } from './rouge/scorers.js';
 import { isRouge } from './rouge/variants.js';
 import { rougeWe } from './rouge-we.js';
+import { bleu } from './translation/bleu.js';
+import { chrf } from './translation/chrf.js';
 
 /** Makes a metric. It is asynchronous where a model must be loaded first. */
 export type MetricFactory = (options?: MetricOptions) => Scorer | Promise<Scorer>;
@@ -29,6 +39,14 @@ function entry(
 function rouge(name: string, about = 'ROUGE'): Entry {
   const options = name === 'rouge-w' ? READ_BY.rougeW : READ_BY.rouge;
   return entry(about, (given) => rougeScorer(name, given), options);
+}
+
+function novel(n: number, about = 'Novel n-grams'): Entry {
+  return entry(about, (options) => novelNgrams(n, options), READ_BY.descriptive);
+}
+
+function repeated(n: number, about = 'Repeated n-grams'): Entry {
+  return entry(about, (options) => repeatedNgrams(n, options), READ_BY.descriptive);
 }
 
 /** The metrics by name. `createMetric` also knows the rest of the numbered families. */
@@ -73,12 +91,32 @@ export const metrics: Catalogue<MetricFactory> = {
     async (options) => (await import('./peak.js')).peak(options),
     READ_BY.peak,
   ),
+  chrf: entry("Shared character n-grams, as sacreBLEU's chrF (0 to 100)", chrf),
+  bleu: entry("Precision of n-grams, as sacreBLEU's sentence BLEU (0 to 100)", bleu),
   faithfulness: entry('How far the sources support each sentence', faithfulness),
+  length: entry('Words in the summary', summaryLength),
+  compression: entry('Source words for each word of the summary', compression),
+  'extractive-coverage': entry(
+    'Share of words copied from the sources',
+    extractiveCoverage,
+    READ_BY.descriptive,
+  ),
+  'extractive-density': entry(
+    'Mean length of the copied fragment around a word',
+    extractiveDensity,
+    READ_BY.descriptive,
+  ),
+  'novel-1': novel(1, 'Share of distinct words that no source holds'),
+  'novel-2': novel(2, 'The same for bigrams; novel-N for any N'),
+  'repeated-2': repeated(2, 'Share of distinct bigrams that occur again'),
+  'repeated-3': repeated(3, 'The same for trigrams; repeated-N for any N'),
 };
 
 /** The catalogue's entry for a name, or one made for a member of a family, such as `rouge-7`. */
 export function findMetric(name: string): Catalogue<MetricFactory>[string] | undefined {
   if (Object.hasOwn(metrics, name)) return metrics[name];
+  const [, family, n] = /^(novel|repeated)-([1-9]\d*)$/.exec(name) ?? [];
+  if (family) return (family === 'novel' ? novel : repeated)(Number(n));
   return isRouge(name) ? rouge(name) : undefined;
 }
 
@@ -87,7 +125,7 @@ export function isMetric(name: string): boolean {
   return findMetric(name) !== undefined;
 }
 
-/** The metric of that name: one of the catalogue, or any `rouge-N`, `rouge-sK` or `rouge-suK`. */
+/** The metric of that name: one of the catalogue, or any of its numbered families. */
 export async function createMetric(name: string, options?: MetricOptions): Promise<Scorer> {
   return (findMetric(name)?.value ?? pick(metrics, 'metric', name))(options);
 }

@@ -27,7 +27,8 @@ test.each(byText)('%s takes shared options by name, and refuses the rest', async
   await expect(createMetric(name, { stemm: true })).rejects.toThrow('Unknown option');
   expect(() => metric.bind({ references })).toThrow('prepare({ references })');
   expect(() => metric.bind(prepare({ references })).score(null)).toThrow(InputError);
-  const wordless = metric.bind(prepare({ references: ['...'], documents: ['...'] }));
+  if (metric.descriptive) return;
+  const wordless = metric.bind(prepare({ references: [''], documents: ['...'] }));
   expect(wordless.measure('The mill closed.').warnings).toHaveLength(1);
 });
 

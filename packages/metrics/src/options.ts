@@ -43,6 +43,7 @@ export const READ_BY = {
   jsEval: TERMS,
   autoSummEng: [...LENGTH, 'multiRef'],
   memog: LENGTH,
+  descriptive: ['tokens'],
   peak: [...LENGTH, 'vectors', 'threshold'],
   any: [...TERMS, 'measure', 'weight', 'vectors', 'threshold'],
 } as const satisfies Record<string, readonly (keyof MetricOptions)[]>;
