@@ -6,6 +6,7 @@ import {
   type PreparedTopic,
   type Scorer,
   sign,
+  summaryLine,
 } from '@theta/core';
 import { tokenize } from '@theta/text/light';
 import { version } from '../../package.json';
@@ -102,11 +103,13 @@ function bind(topic: PreparedTopic, settings: PeakSettings): BoundScorer {
   const byText = new Map<string, Row[]>();
   const byItem: Row[][][] = [];
   const partsOf = (item: number): Row[][] =>
-    (byItem[item] ??= sentencesOf(topic.sentences()[item].text, language).map((sentence) => {
-      const rows = byText.get(sentence) ?? rowsOf(sentence);
-      byText.set(sentence, rows);
-      return rows;
-    }));
+    (byItem[item] ??= sentencesOf(summaryLine(topic.sentences()[item]), language).map(
+      (sentence) => {
+        const rows = byText.get(sentence) ?? rowsOf(sentence);
+        byText.set(sentence, rows);
+        return rows;
+      },
+    ));
 
   return {
     score,

@@ -11,6 +11,7 @@ interface Clause {
  * The propositions of an English sentence, in the manner of ClausIE (Del Corro and Gemulla, 2013)
  * but from parts of speech alone: each verb with its subject and first object, and again with each
  * further phrase. A noun phrase of three content words is a proposition too.
+ * @internal
  */
 export function propositionsOf(sentence: string): string[] {
   return [...new Set(sentence.split(';').map(phrasesOf).flatMap(propositionsAmong))];

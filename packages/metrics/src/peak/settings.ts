@@ -25,6 +25,11 @@ export interface PeakOptions {
   readonly extractor?: (sentence: string) => readonly string[];
   /** How fully a proposition expresses a unit's label, from 0 to 1. Default: by shared words. */
   readonly similarity?: (label: string, proposition: string) => number;
+  /**
+   * Replaces `similarity`, and sees all of a pyramid's labels at once.
+   * @internal
+   */
+  readonly compareWith?: (labels: readonly string[], language: string) => Comparer;
 }
 
 /** PEAK's options, checked and with their defaults. */
@@ -38,7 +43,14 @@ export interface PeakSettings {
 }
 
 export function settingsOf(options: PeakOptions, own: readonly string[] = []): PeakSettings {
-  checkNames(options, [...READ_BY.peak, 'margin', 'extractor', 'similarity', ...own]);
+  checkNames(options, [
+    ...READ_BY.peak,
+    'margin',
+    'extractor',
+    'similarity',
+    'compareWith',
+    ...own,
+  ]);
   for (const name of ['vectors', 'extractor', 'similarity'] as const) {
     if (options[name] === undefined || typeof options[name] === 'function') continue;
     throw new OptionError(`${name} must be a function.`);
@@ -69,10 +81,13 @@ export function settingsOf(options: PeakOptions, own: readonly string[] = []): P
         ),
       );
   };
-  return { threshold, margin, extractor, compareWith, opening };
+  return { threshold, margin, extractor, compareWith: options.compareWith ?? compareWith, opening };
 }
 
-/** A text's distinct sentences. Each line is cut alone, so an extract reads as its parts do. */
+/**
+ * A text's distinct sentences. Each line is cut alone, so an extract reads as its parts do.
+ * @internal
+ */
 export function sentencesOf(text: string, language: string): string[] {
   return [...new Set(text.split(/[\n\r]+/).flatMap((line) => splitSummary(line, language)))];
 }

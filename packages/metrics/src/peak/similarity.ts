@@ -2,7 +2,10 @@ import type { Vectors } from '@theta/core';
 import { getLanguage, tokenize, Vocabulary } from '@theta/text/light';
 import { directionOf, dot } from '../directions.js';
 
-/** For each proposition of a sentence, how fully it expresses each unit, from 0 to 1. */
+/**
+ * For each proposition of a sentence, how fully it expresses each unit, from 0 to 1.
+ * @internal
+ */
 export type Comparer = (propositions: readonly string[], sentence: string) => Float64Array[];
 
 /** Below this cosine two words are unrelated. */
@@ -14,6 +17,7 @@ const CONTEXT = 0.7;
  * The default similarity: the share of a unit's content words that a proposition holds, as the
  * same stem or, in part, as a word with a near vector. A word that k units share counts 1/k in
  * each, so that naming their common subject expresses none of them.
+ * @internal
  */
 export function wordOverlap(labels: readonly string[], code: string, vectors?: Vectors): Comparer {
   const { stem, stopwords } = getLanguage(code);
