@@ -1,4 +1,5 @@
 import { checkChoice, checkNames, type InputError } from '@theta/core';
+import { MARKUPS, type Markup } from '@theta/readers';
 
 /** What every reader takes. */
 export interface ReadOptions {
@@ -8,13 +9,14 @@ export interface ReadOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-/** The formats of documents that are text files. */
-export type Markup = 'text' | 'markdown' | 'html' | 'sgml';
+export type { Markup };
 
 /** What `readDocuments` takes. */
 export interface DocumentOptions extends ReadOptions {
   /** How to read text files. Default: by each one's name and content. */
   readonly markup?: Markup;
+  /** Leaves Markdown as it is written, like plain text. Default false. */
+  readonly verbatim?: boolean;
 }
 
 /** What every reader of topics takes. */
@@ -43,8 +45,16 @@ export interface TopicOptions extends StreamOptions, DocumentOptions {
 
 /** One object of options may serve several readers, so each lets the others' pass. */
 export function checkOptions(options: DocumentOptions, own: readonly string[] = []): void {
-  checkNames(options, ['encoding', 'markup', 'columns', 'onWarning', 'onError', ...own]);
+  checkNames(options, [
+    'encoding',
+    'markup',
+    'verbatim',
+    'columns',
+    'onWarning',
+    'onError',
+    ...own,
+  ]);
   if (options.markup !== undefined) {
-    checkChoice('markup', options.markup, ['text', 'markdown', 'html', 'sgml']);
+    checkChoice('markup', options.markup, MARKUPS);
   }
 }

@@ -1,8 +1,16 @@
 import { type Document, InputError } from '@theta/core';
+import {
+  binaryFormatOf,
+  extensionOf,
+  firstTag,
+  markupOf,
+  parseDocuments,
+  startOf,
+} from '@theta/readers';
 import { nameOf, readBytes } from '../files/bytes.js';
 import { passOver } from '../files/folder.js';
 import type { DocumentOptions } from '../options.js';
-import { readContents } from './formats.js';
+import { DATA_SET_EXTENSION } from './formats.js';
 
 /** The documents of a folder's files, with a warning for each file that cannot be read. */
 export async function readEach(
@@ -26,14 +34,30 @@ export async function documentsIn(
   path: string,
   options: DocumentOptions,
 ): Promise<Document[]> {
-  const contents = await readContents(bytes, path, options);
-  const documents = contents
-    .map(({ part, ...content }, i) => ({
-      id: contents.length > 1 ? `${path}#${part || i + 1}` : path,
-      ...content,
-    }))
-    .filter(({ text }) => /\S/.test(text));
-  if (documents.length > 0) return documents;
-  const problem = bytes.length === 0 ? 'It is empty.' : 'It is empty of text.';
-  throw new InputError(problem, { place: nameOf(path), cure: 'Give a file with some sentences.' });
+  const { encoding, onWarning } = options;
+  const name = nameOf(path);
+  const start = startOf(bytes);
+  if (options.markup === undefined && !binaryFormatOf(bytes)) checkIsProse(start, name);
+  const found = options.markup ?? markupOf(start, extensionOf(name));
+  const markup = options.verbatim && found === 'markdown' ? 'text' : found;
+  const documents = await parseDocuments(bytes, { name, markup, encoding, onWarning });
+  return documents.map(({ warnings, ...document }) => ({
+    ...document,
+    id: path + document.id.slice(name.length),
+  }));
+}
+
+/** A folder or a saved web page holds other text files beside its documents. */
+function checkIsProse(start: string, place: string): void {
+  const extension = extensionOf(place);
+  const tag = /^(txt|text|md)$/.test(extension) ? undefined : firstTag(start);
+  if (DATA_SET_EXTENSION.test(extension) || tag === 'rouge-eval' || tag === 'pyramid') {
+    const cure =
+      'Give it as one (--dataset), name the column of texts (--document-column), or rename it to .txt.';
+    throw new InputError('This is a data set, not a document.', { place, cure });
+  }
+  if (/^(css|js|mjs|svg)$/.test(extension)) {
+    const cure = 'Rename it to .txt to read it anyway.';
+    throw new InputError('This is code, not prose.', { place, cure });
+  }
 }

@@ -39,8 +39,9 @@ describe.each([
       'Plans',
       'New pier',
       'Longer hours',
-      'Day Boats',
-      'Monday 2',
+      'sail();',
+      'Day | Boats',
+      'Monday | 2',
       'Early.',
     ],
   ],
@@ -120,11 +121,11 @@ test('a Word file gives its body, with changes accepted', async () => {
     ),
     `<w:tbl><w:tr>${cell('Monday')}${cell('2 &amp; 3')}</w:tr></w:tbl>`,
   ];
-  const styles = '<w:style w:styleId="Titel"><w:name w:val="Title"/></w:style>';
+  const styles = '<w:style w:type="paragraph" w:styleId="Titel"><w:name w:val="Title"/></w:style>';
   expect(await read('nameless', docx(body.join(''), styles))).toEqual([
     'Hafen',
     'The ferry left.',
-    'Monday 2 & 3',
+    'Monday | 2 & 3',
   ]);
 });
 
@@ -260,7 +261,7 @@ test('each row of a table is a document once its column is named', async () => {
 
 test.each([
   ['a.txt', '', 'It is empty'],
-  ['a.md', '```\ncode\n```', 'It is empty of text'],
+  ['a.md', '![](a.png)', 'It is empty of text'],
   ['a.pdf', pdf([]), 'OCR'],
   ['a.pdf', pdf([['A.', 700]]).subarray(0, 40), 'damaged'],
   ['a.docx', docx('<w:p/>').subarray(0, 90), 'cut short'],
@@ -283,6 +284,7 @@ test('a bomb in a PDF or a Word file meets the limit', async () => {
   // A stored entry, relabelled as deflated: its header now lies about its size.
   const zip = zipSync({ 'word/document.xml': stream.subarray(2, -4) }, { level: 0 });
   zip[8] = 8;
+  zip[Buffer.from(zip).lastIndexOf('PK\x01\x02') + 10] = 8;
   await expect(read('a.docx', zip)).rejects.toThrow(LimitError);
 });
 

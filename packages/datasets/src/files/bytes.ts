@@ -5,16 +5,13 @@ import { limits, tooLarge } from '../limits.js';
 import { codeOf, explain } from './errors.js';
 import { lengthOf, peek } from './peek.js';
 
+export { extensionOf } from '@theta/readers';
+
 const CHUNK = 2 ** 16;
 
 /** What messages call a path. */
 export function nameOf(path: string): string {
   return path === '-' ? 'stdin' : path;
-}
-
-/** A path's extension in lower case, without the dot and without `.gz`. */
-export function extensionOf(path: string): string {
-  return /\.(\w+)$/.exec(path.toLowerCase().replace(/\.gz$/, ''))?.[1] ?? '';
 }
 
 /** What is at a path; nothing for stdin. */

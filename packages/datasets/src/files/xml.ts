@@ -1,10 +1,11 @@
 import { InputError } from '@theta/core';
+import { unixLines } from '@theta/readers';
 import { limits, tooDeep, tooMany } from '../limits.js';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
 /** Hears of an XML file's parts, in order. */
-export interface XmlVisitor {
+interface XmlVisitor {
   open(name: string, attributes: Attributes, line: number): void;
   text(text: string): void;
   close(name: string): void;
@@ -20,7 +21,7 @@ export interface XmlElement {
 }
 
 /** Walks well-formed XML. A DTD is skipped, so no entity that it declares is ever expanded. */
-export async function walkXml(xml: string, name: string, visitor: XmlVisitor): Promise<void> {
+async function walkXml(xml: string, name: string, visitor: XmlVisitor): Promise<void> {
   const { default: sax } = await import('sax');
   const parser = sax.parser(true);
   const place = (): string => `${name}:${parser.line + 1}`;
@@ -42,14 +43,14 @@ export async function walkXml(xml: string, name: string, visitor: XmlVisitor): P
       : 'Check that the file is whole.';
     throw new InputError(`This is not well-formed XML (${reason}).`, { place: place(), cure });
   };
-  parser.write(xml).close();
+  parser.write(unixLines(xml)).close();
 }
 
 /** The root element. */
-export async function parseXml(xml: string, name: string): Promise<XmlElement> {
+export async function parseXml(xml: string | Promise<string>, name: string): Promise<XmlElement> {
   const top: XmlElement = { name: '', attributes: {}, line: 1, children: [], text: '' };
   const open = [top];
-  await walkXml(xml, name, {
+  await walkXml(await xml, name, {
     open(tag, attributes, line) {
       const element = { name: tag.toLowerCase(), attributes, line, children: [], text: '' };
       open[open.length - 1].children.push(element);

@@ -1,6 +1,8 @@
 import { InputError } from '@theta/core';
-import { limits, tooMany } from '../limits.js';
-import { type Content, oneLine } from './content.js';
+import { decodeHTMLStrict } from 'entities/decode';
+import type { Content, Context } from './content.js';
+import { documentLimits, tooMany } from './limits.js';
+import { oneLine } from './strings.js';
 
 type Field = 'part' | 'title' | 'text' | 'skipped';
 
@@ -20,19 +22,22 @@ const FIELDS = new Map<string, Field>([
 ]);
 
 /** The stories of a DUC, TAC or TREC file: the headline and text of each `DOC`, and no more. */
-export async function readSgml(sgml: string, place: string): Promise<Content[]> {
-  const { decodeHTMLStrict } = await import('entities/decode');
-  // What is left after decoding is typesetters' codes, such as &QL; and &Cx1f;.
-  const decode = (text: string): string =>
+export function readSgml(sgml: string, { place }: Context): Content[] {
+  return splitStories(sgml, place).map(({ part, title, text }) => ({
+    part: oneLine(part),
+    title: plain(title),
+    passages: paragraphs(text).map((paragraph) => ({ kind: 'paragraph', text: plain(paragraph) })),
+  }));
+}
+
+/** Entities that HTML lacks are typesetters' codes, such as &QL; and &Cx1f;. */
+function plain(text: string): string {
+  return oneLine(
     text.replace(/&#?\w{1,32};/g, (entity) => {
       const decoded = decodeHTMLStrict(entity);
       return decoded !== entity ? decoded : entity === '&MD;' ? '—' : ' ';
-    });
-  return splitStories(sgml, place).map(({ part, title, text }) => ({
-    part: oneLine(part),
-    ...(title.trim() && { title: oneLine(decode(title)) }),
-    text: paragraphs(text).map(decode).map(oneLine).filter(Boolean).join('\n\n'),
-  }));
+    }),
+  );
 }
 
 function splitStories(sgml: string, place: string): Record<Field, string>[] {
@@ -41,7 +46,7 @@ function splitStories(sgml: string, place: string): Record<Field, string>[] {
   let open: Field[] = [];
   let [from, tags] = [0, 0];
   for (const match of sgml.matchAll(/<(\/?)([A-Za-z]\w{0,30})(\s[^<>]*)?>|<!--[^<>]*>/g)) {
-    if (++tags > limits.elements) throw tooMany('elements', limits.elements, place);
+    if (++tags > documentLimits.elements) throw tooMany('elements', documentLimits.elements, place);
     const [tag, closing, given = '', attributes = ''] = match;
     const name = given.toUpperCase();
     const field = FIELDS.get(name);

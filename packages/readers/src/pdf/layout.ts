@@ -1,6 +1,9 @@
-import { type Content, contentOf } from './content.js';
-import { type Line, SENTENCE_END } from './pdf-lines.js';
-import { withoutMargins } from './pdf-margins.js';
+import type { Content, Passage } from '../content.js';
+import { endsSentence } from '../strings.js';
+import { commonest } from './commonest.js';
+import { classifier } from './kinds.js';
+import type { Line } from './lines.js';
+import { withoutMargins } from './margins.js';
 
 const BULLET = /^[•◦▪■●‣\uf0a7\uf0b7] ?/;
 const CONTENTS_LINE = /(\. ?){5}\d{1,4}$/;
@@ -12,16 +15,22 @@ const LONGEST_INTERRUPTION = 20;
 
 /** A PDF has only lines. This finds the paragraphs, by their gaps, type sizes and indents. */
 export function layOut(pages: readonly Line[][]): Content {
-  const lines = withoutMargins(pages)
+  const lines = withoutMargins(pages.map((page) => page.filter(({ isTurned }) => !isTurned)))
     .flat()
-    .filter(({ text }) => !CONTENTS_LINE.test(text));
-  const size = commonest(lines.map((line) => [line.size, line.text.length]));
+    .filter(({ text }) => text !== '' && !CONTENTS_LINE.test(text));
   // The usual distance between lines, in type sizes. Short lines end paragraphs, so say nothing.
-  const steps = lines.slice(1).map((line, i): [number, number] => {
-    const step = (lines[i].y - line.y) / line.size;
-    return [step, step > 0 && step < 3 && !SENTENCE_END.test(lines[i].text) ? line.text.length : 0];
-  });
-  const pitch = commonest(steps) || 1.2;
+  const steps = lines
+    .slice(1)
+    .map((line, i) => ({ step: (lines[i].y - line.y) / line.size, line, above: lines[i] }));
+  const wraps = steps.filter(
+    ({ step, above }) => step > 0 && step < 3 && !endsSentence(above.text),
+  );
+  const pitch =
+    commonest(
+      wraps,
+      ({ step }) => Math.round(step * 10) / 10,
+      ({ line }) => line.text.length,
+    ) || 1.2;
 
   const blocks: Line[][] = [];
   let block: Line[] = [];
@@ -32,19 +41,36 @@ export function layOut(pages: readonly Line[][]): Content {
     }
     block.push(line);
   }
-  const paragraphs = blocks.map(unwrap);
-  const sizes = blocks.slice(0, 5).map(([line]) => (line.text.length > 3 ? line.size : 0));
-  const at = sizes.findIndex((one) => one > 1.15 * size && one === Math.max(...sizes));
-  if (at < 0) return contentOf(paragraphs);
-  paragraphs[at] = paragraphs[at].replaceAll('\n', '');
-  return contentOf(paragraphs, paragraphs[at]);
+
+  const classify = classifier(lines);
+  const passages = blocks.map((one): Passage => {
+    const { kind, level } = BULLET.test(one[0].text)
+      ? ({ kind: 'item', level: 1 } as const)
+      : classify(one);
+    const text = kind === 'code' ? one.map((line) => line.text).join('\n') : unwrap(one);
+    return {
+      kind,
+      level,
+      page: one[0].page,
+      text: kind === 'heading' ? text.replaceAll('\n', '') : text,
+    };
+  });
+  const turned = pages
+    .flat()
+    .filter(({ isTurned }) => isTurned)
+    .map(({ text, page }): Passage => ({ kind: 'note', text, page }));
+  const title = passages
+    .slice(0, 5)
+    .filter(({ level = 0, kind, text }) => kind === 'heading' && level < 4 && text.length > 3)
+    .sort((a, b) => (a.level ?? 0) - (b.level ?? 0))[0];
+  return { title: title?.text, passages: passages.concat(turned) };
 }
 
 function startsParagraph(above: Line, line: Line, pitch: number): boolean {
   const { size, text } = line;
-  if (!isSameType(above, line) || BULLET.test(text)) return true;
+  if (!isSameType(above, line) || BULLET.test(text) || line.note) return true;
   const step = (above.y - line.y) / size;
-  const ended = SENTENCE_END.test(above.text);
+  const ended = endsSentence(above.text);
   if (step < 0) return ended; // A new page or column.
   if (step > 1.25 * pitch) return ended || !LOWER_CASE.test(text);
   const isRow = above.hasCells && line.hasCells;
@@ -64,15 +90,15 @@ function stopsShort(above: Line, { text, left, right, size }: Line): boolean {
 function interrupted(blocks: readonly Line[][], above: Line, line: Line): Line[] | undefined {
   for (const block of blocks.slice(-LONGEST_INTERRUPTION).reverse()) {
     if (block.at(-1) !== above && resumes(block, above, line)) return block;
-    const [{ size, text, hasCells, isNote }] = block;
-    if (!(size < 0.95 * line.size || hasCells || isNote || NOTE_OR_CAPTION.test(text))) break;
+    const [{ size, text, hasCells, note }] = block;
+    if (!(size < 0.95 * line.size || hasCells || note || NOTE_OR_CAPTION.test(text))) break;
   }
   return undefined;
 }
 
 function resumes(block: readonly Line[], above: Line, line: Line): boolean {
   const last = block[block.length - 1];
-  if (SENTENCE_END.test(last.text) || !isSameType(last, line) || last.hasCells) return false;
+  if (endsSentence(last.text) || !isSameType(last, line) || last.hasCells) return false;
   const [width, next] = [last.right - last.left, line.right - line.left];
   const isFull = width > 0.8 * Math.max(next, block[0].right - block[0].left);
   // The paragraph stood at the foot of its column, and this line stands higher in the next.
@@ -96,17 +122,4 @@ function unwrap(block: readonly Line[]): string {
     .replace(/(?<!\S[-‐\u00ad])\n/g, ' ')
     .replace(/(?<!\p{L}{2}.)\n|\n(?!\p{Ll}{2})/gu, '')
     .replace(BULLET, '');
-}
-
-/** The value, to a tenth, that has the most weight; 0 if none has any. */
-function commonest(weighted: readonly (readonly [value: number, weight: number])[]): number {
-  const totals = new Map<number, number>();
-  let [best, most] = [0, 0];
-  for (const [value, weight] of weighted) {
-    const rounded = Math.round(value * 10) / 10;
-    const total = (totals.get(rounded) ?? 0) + weight;
-    totals.set(rounded, total);
-    if (total > most) [best, most] = [rounded, total];
-  }
-  return best;
 }

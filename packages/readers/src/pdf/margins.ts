@@ -1,4 +1,5 @@
-import { type Line, SENTENCE_END } from './pdf-lines.js';
+import { endsSentence } from '../strings.js';
+import type { Line } from './lines.js';
 
 const PAGE_NUMBER = /^[-– ]*(page )?(\d{1,4}|[ivx]{1,5})( ?(of|\/) ?\d+)?[-– ]*$/i;
 /** The most lines of a header or footer. Pages that share more are copies of each other. */
@@ -24,11 +25,11 @@ export function withoutMargins(pages: readonly Line[][]): Line[][] {
       const depth = inwards.findIndex((line) => {
         const isOutermost = line.y === inwards[0].y;
         if (isOutermost && PAGE_NUMBER.test(line.text)) return false;
-        const needed = isOutermost && !SENTENCE_END.test(line.text) ? few : many;
+        const needed = isOutermost && !endsSentence(line.text) ? few : many;
         return keysOf(line, page).every((key) => (counts.get(key) ?? 0) < needed);
       });
       if (depth >= 0) return inwards.slice(0, depth);
-      return inwards.slice(0, 1).filter(({ text }) => !SENTENCE_END.test(text));
+      return inwards.slice(0, 1).filter(({ text }) => !endsSentence(text));
     });
     return lines.filter((line) => !margins.includes(line));
   });

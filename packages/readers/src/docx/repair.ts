@@ -1,0 +1,108 @@
+import { childrenOf, type Element, find, findAll, type Node } from '../tree.js';
+import { attribute, child, isOn, localName, make, run } from './elements.js';
+import { equationOf } from './equations.js';
+
+/** The text of the paragraph that stands for an imported part, before the part's id. */
+export const IMPORTED = '\ue000';
+
+/** Rewrites what mammoth would drop or misread into what it reads rightly. */
+export function repair(
+  body: Element,
+  styles: Element | undefined,
+  warn: (message: string) => void,
+): Node[] {
+  const byId = new Map(childrenOf(styles).map((style) => [attribute(style, 'styleId'), style]));
+  /** The letter of a drop cap, which Word keeps in a paragraph of its own. */
+  let dropCap: Node[] = [];
+
+  /** A property of a style, or of the nearest style that it is based on. */
+  function inherited(reference: Element | undefined, ...path: string[]): Element | undefined {
+    let style = reference && byId.get(attribute(reference));
+    for (let depth = 0; style && depth < 20; depth++) {
+      const property = child(style, ...path);
+      if (property) return property;
+      style = byId.get(attribute(child(style, 'basedOn')) ?? '');
+    }
+    return undefined;
+  }
+
+  function rewrite(node: Node, paragraphStyle?: Element): Node | Node[] {
+    if (typeof node === 'string') return node;
+    const inside = (parent: Element | undefined = node, style = paragraphStyle): Node[] =>
+      parent.children.flatMap((one) => rewrite(one, style));
+    switch (localName(node)) {
+      case 'p':
+        return paragraph(node, inside(node, child(node, 'pPr', 'pStyle')));
+      case 'r': {
+        const vanish =
+          child(node, 'rPr', 'vanish') ??
+          inherited(child(node, 'rPr', 'rStyle'), 'rPr', 'vanish') ??
+          inherited(paragraphStyle, 'rPr', 'vanish');
+        return isOn(vanish) ? [] : { ...node, children: inside() };
+      }
+      case 'sdt':
+        return isOn(child(node, 'sdtPr', 'showingPlcHdr'))
+          ? []
+          : inside(child(node, 'sdtContent') ?? make('sdtContent'));
+      case 'oMath':
+        return run(equationOf(node));
+      case 'altChunk':
+        return make('p', [run(IMPORTED + attribute(node, 'id'))]);
+      case 'AlternateContent':
+        return inside(child(node, 'Choice') ?? node);
+      case 'drawing':
+      case 'pict':
+      case 'object': {
+        if (find(node, (one) => /^(OLEObject|relIds|chart)$/.test(localName(one))))
+          warn('An embedded object, chart or diagram was not read.');
+        return make(
+          'pict',
+          findAll(node, (one) => localName(one) === 'txbxContent').flatMap((box) => inside(box)),
+        );
+      }
+      case 'oMathPara':
+      case 'fldSimple':
+      case 'hyperlink':
+      case 'dir':
+      case 'bdo':
+      case 'ruby':
+      case 'rubyBase':
+        return inside();
+      case 'br':
+      case 'cr':
+      case 'ptab':
+        return make('tab');
+      case 'noBreakHyphen':
+        return make('t', ['-']);
+      case 'rt':
+      case 'fldChar':
+      case 'instrText':
+      case 'footnoteReference':
+      case 'endnoteReference':
+      case 'commentReference':
+        return [];
+      case 'pPr':
+      case 'rPr':
+        return node;
+      default:
+        return { ...node, children: inside() };
+    }
+  }
+
+  function paragraph(original: Element, children: Node[]): Node[] {
+    const properties = child(original, 'pPr');
+    const frame = child(properties, 'framePr');
+    if (/^(drop|margin)$/.test(attribute(frame, 'dropCap') ?? '')) {
+      dropCap = children.filter((one) => one !== properties);
+      return [];
+    }
+    // A style of the author's own is a heading if it has a level in the outline. Level 9 is body text.
+    const level = Number(attribute(inherited(child(properties, 'pStyle'), 'pPr', 'outlineLvl')));
+    const name = attribute(inherited(child(properties, 'pStyle'), 'name')) ?? '';
+    if (level < 9 && !/title$|^toc/i.test(name))
+      properties?.children.unshift(make('pStyle', [], `Heading${Math.min(6, level + 1)}`));
+    return [{ ...original, children: [...dropCap.splice(0), ...children] }];
+  }
+
+  return body.children.flatMap((node) => rewrite(node));
+}

@@ -1,0 +1,47 @@
+import MarkdownIt from 'markdown-it';
+import type { Content, Context, Passage } from './content.js';
+import { FRONT_MATTER } from './formats.js';
+import { passagesOf } from './html/passages.js';
+import { checkCount, documentLimits } from './limits.js';
+import { parseTree } from './tree.js';
+
+/** Common extensions to CommonMark: footnote marks, task boxes, alerts, heading ids, containers. */
+const EXTENSIONS =
+  /\[\^[\w-]{1,40}\]:?|^\[[ xX]\] |^\[![A-Za-z]+\]|\{#[\w-]{1,80}\}$|^:{3,9}\w*|:{3,9}$/g;
+const FOOTNOTE = '\ue000';
+
+/** Markdown's text. The title is in its front matter, or is its heading. */
+export function readMarkdown(source: string, { place }: Context): Content {
+  const marks = /[\n*_[|<>`~\\&]|[-+.)] (?=[-+\d])/g;
+  checkCount(source, marks, 'lines and Markdown marks', documentLimits.marks, place);
+  const [matter = '', , fields = ''] = FRONT_MATTER.exec(source) ?? [];
+  const field = (name: string): string | undefined =>
+    new RegExp(`^${name}[ \\t]*[:=](.*)`, 'm')
+      .exec(fields)?.[1]
+      .trim()
+      .replace(/^(["'])(.*)\1$/, '$2')
+      .replace(/^[>|]-?$/, '');
+
+  // Past its own limit the parser drops text in silence, so ours has to be met first.
+  const parser = new MarkdownIt({ html: true, maxNesting: documentLimits.nesting + 2 });
+  // The parser would take a footnote for a link's definition.
+  const body = source.slice(matter.length).replace(/^\[\^[\w-]{1,40}\]:[ \t]*/gm, `\n${FOOTNOTE}`);
+  const passages = passagesOf(parseTree(parser.render(body), place, 'html')).map(withoutExtensions);
+  const headings = passages.filter(
+    ({ kind, level }, i) => kind === 'heading' && (level === 1 || i === 0),
+  );
+  const heading = headings.find(({ level }) => level === 1) ?? headings[0];
+  return {
+    title: field('title') || heading?.text,
+    metadata: { author: field('author'), date: field('date'), language: field('lang(?:uage)?') },
+    passages,
+  };
+}
+
+function withoutExtensions(passage: Passage): Passage {
+  const text = passage.text.replaceAll(FOOTNOTE, '');
+  if (passage.kind === 'code' || (text.startsWith('$$') && text.endsWith('$$')))
+    return { kind: 'code', text };
+  const kind = passage.text.startsWith(FOOTNOTE) ? 'note' : passage.kind;
+  return { ...passage, kind, text: text.replace(EXTENSIONS, '').trim() };
+}

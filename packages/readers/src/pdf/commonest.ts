@@ -1,0 +1,21 @@
+/** The value that has the most weight among some items; none if no item has any. */
+export function commonest<Item, Value>(
+  items: readonly Item[],
+  keyOf: (item: Item) => Value,
+  weightOf: (item: Item) => number,
+): Value | undefined {
+  const totals = new Map<Value, number>();
+  let [best, most]: [Value | undefined, number] = [undefined, 0];
+  for (const item of items) {
+    const value = keyOf(item);
+    const total = (totals.get(value) ?? 0) + weightOf(item);
+    totals.set(value, total);
+    if (total > most) [best, most] = [value, total];
+  }
+  return best;
+}
+
+/** The weight of a run or a line. */
+export function characters({ text }: { readonly text: string }): number {
+  return text.length;
+}

@@ -1,0 +1,49 @@
+import type { Block } from '@theta/core';
+import { endsSentence, lengthOf } from '../strings.js';
+import { characters, commonest } from './commonest.js';
+import type { Line } from './lines.js';
+
+/** Tells the kind of a block of lines, by how its type differs from that of the body. */
+export function classifier(
+  lines: readonly Line[],
+): (block: readonly Line[]) => Pick<Block, 'kind' | 'level'> {
+  const sizeOf = ({ size }: Line): number => Math.round(size * 10) / 10;
+  const size = commonest(lines, sizeOf, characters) ?? 0;
+  const isTyped = commonest(lines, ({ isMonospace }) => isMonospace, characters);
+  const larger = [...new Set(lines.filter(({ text }) => text.length > 3).map(sizeOf))]
+    .filter((one) => one > 1.15 * size)
+    .sort((a, b) => b - a);
+  const bodyOfPage = new Map<number, Line[]>();
+  for (const line of lines) {
+    if (line.size < 0.95 * size || line.size > 1.05 * size || line.text.length < 30) continue;
+    bodyOfPage.get(line.page)?.push(line) ?? bodyOfPage.set(line.page, [line]);
+  }
+
+  /** Small type is a footnote under the body of its column; an abstract or a quotation is not there. */
+  function isFootnote({ page, left, right, y }: Line): boolean {
+    const column =
+      bodyOfPage
+        .get(page)
+        ?.slice(-200)
+        .filter((line) => line.left < right && line.right > left) ?? [];
+    return column.length > 2 && y < 250 && column.every((line) => line.y > y);
+  }
+
+  return (block) => {
+    const [first] = block;
+    const isSentence = endsSentence(block[block.length - 1].text);
+    const length = lengthOf(block);
+    if (first.size > 1.15 * size && length < (isSentence ? 100 : 250)) {
+      const rank = larger.indexOf(sizeOf(first));
+      return { kind: 'heading', level: rank < 0 ? 6 : Math.min(rank + 1, 3) };
+    }
+    if (!isTyped && block.every(({ isMonospace }) => isMonospace)) return { kind: 'code' };
+    if (!isSentence && block.filter(({ hasCells }) => hasCells).length > block.length / 2)
+      return { kind: 'table' };
+    if (first.size < 0.93 * size && (first.note || isFootnote(first))) return { kind: 'note' };
+    // The labels of a figure.
+    if (first.size < 0.85 * size && !isSentence && length < 60 * block.length)
+      return { kind: 'caption' };
+    return { kind: 'paragraph' };
+  };
+}
