@@ -13,8 +13,8 @@ export default defineConfig((flags) => ({
   target: 'es2023',
   // For `import.meta.url` in CommonJS.
   shims: true,
-  // Entry points share one copy of their state, in CommonJS too.
-  splitting: entry.length > 1 || undefined,
+  // In CommonJS too, entry points share their state, and what loads on demand is a file of its own.
+  splitting: true,
   clean: flags.clean ?? !flags.dts,
   tsconfig: '../../tsconfig.json',
   silent: true,
