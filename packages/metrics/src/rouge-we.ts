@@ -49,14 +49,14 @@ export function rougeWe(n: number, options: Omit<MetricOptions, 'weight'> = {}):
       const reader = readerFor(topic.language);
       const references = texts.map((text) => reader.recall(text));
       const length = references.reduce((sum, { tokens }) => sum + tokens.length, 0);
-      const lines = references.map((reference) => reference.lines);
+      const lines = references.map((reference) => reference.text.split('\n'));
       const grams = new SoftGrams(lines, reader, { ...options, n, vectors, threshold });
       const judge = (candidate: readonly SoftGram[]): RougeScore =>
         scoreOf(combine(grams.overlaps(candidate), by));
       const measureText = (text: string): Measurement => {
         const candidate = reader.recall(text);
         checkLimit('vectorCells', candidate.tokens.length * length);
-        const values = judge(grams.find(candidate.lines));
+        const values = judge(grams.find(candidate.text.split('\n')));
         return {
           score: values[measure],
           ...values,

@@ -2,7 +2,7 @@ import type { Settings } from '@theta/core';
 import { type Language, porterStemmer } from '@theta/text/light';
 import { smartStopwords } from '../generated/stopwords.js';
 import type { MetricOptions } from '../options.js';
-import type { Normalize } from './lexicon.js';
+import type { Normalize } from './term-table.js';
 import { irregularBase } from './wordnet.js';
 
 const STEMMERS = { 'rouge-1.5.5': 'wordnet+porter', 'rouge-score': 'nltk-porter' };

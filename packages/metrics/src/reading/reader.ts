@@ -9,8 +9,8 @@ import {
 import { checkText } from '../bound.js';
 import type { MetricOptions } from '../options.js';
 import { cut, cutEachAlone, type Limit, limitOf } from './cut.js';
-import { Lexicon } from './lexicon.js';
 import { normalizer } from './modes.js';
+import { TermTable } from './term-table.js';
 import type { Stretches, Text } from './text.js';
 
 /** What is remembered is bounded, so that memory stays flat over any number of texts. */
@@ -40,7 +40,7 @@ export function readersFor(options: MetricOptions): (language: string) => Reader
 
 /** Turns texts into term ids. Only texts from the same reader can be compared. */
 export class Reader {
-  readonly #lexicon: Lexicon;
+  readonly #terms: TermTable;
   readonly #limit: Limit | undefined;
   #recent = new Map<string, Text>();
   #recentCharacters = 0;
@@ -50,41 +50,44 @@ export class Reader {
     readonly language: Language,
   ) {
     const longest = options.compat ? Infinity : limits.tokenLength;
-    this.#lexicon = new Lexicon(normalizer(options, language), longest);
+    this.#terms = new TermTable(normalizer(options, language), longest);
     this.#limit = limitOf(options);
   }
 
-  /** Not once the language was registered anew, nor once it has met too many words. */
+  /** False once the language was registered anew, or the reader holds too many words. */
   serves(language: Language): boolean {
     // A language that nobody registered is a new, empty object each time.
     const blank = (it: Language): boolean => it.stemmer === 'none' && it.stopwords.size === 0;
     const own = this.language;
     const same = own === language || (blank(own) && blank(language));
-    return same && this.#lexicon.size <= MOST.words;
+    return same && this.#terms.size <= MOST.words;
   }
 
-  read(text: string): Text {
-    checkText(text);
+  /** `bySentence` says that the sentences will be asked for, which spares reading them twice. */
+  read(given: string, bySentence = false): Text {
+    checkText(given);
     const { compat, limitBytes } = this.options;
     const limit = this.#limit;
-    const written = text.split(!compat && text.includes('\r') ? /[\n\r]/ : '\n');
-    const lines = limit ? cut(written, limit) : written;
-    const byLine = this.#number(lines);
+    const whole = !compat && given.includes('\r') ? given.replaceAll('\r', '\n') : given;
+    const text = limit ? cut(whole.split('\n'), limit).join('\n') : whole;
+    const isAscii = !NOT_ASCII.test(text);
+    const split = (): Stretches =>
+      this.#number(splitSummary(text, this.language.code).join('\n'), isAscii);
+    let sentences = bySentence && !compat && !text.includes('\n') ? split() : undefined;
+    const byLine = sentences ?? this.#number(text, isAscii);
     const { tokens } = byLine;
-    let sentences: Stretches | undefined;
+    const isOneStretch = compat || (sentences && tokens.length > 0);
     const findSentences = (): Stretches => {
-      if (compat && limit && limitBytes) return this.#number(cutEachAlone(written, limit));
-      if (compat || byLine.ends.length > 1) return byLine;
-      const split = splitSummary(lines.join('\n'), this.language.code);
-      return split.length > 1 ? this.#number(split) : byLine;
+      if (compat && limit && limitBytes)
+        return this.#number(cutEachAlone(whole.split('\n'), limit).join('\n'));
+      return compat || byLine.ends.length > 1 ? byLine : split();
     };
     return {
       tokens,
-      ends: compat ? [tokens.length] : byLine.ends,
+      ends: isOneStretch ? [tokens.length] : byLine.ends,
       sentences: () => (sentences ??= findSentences()),
-      lines,
-      lostLetters:
-        compat !== undefined && NOT_ASCII.test(text) && FOREIGN_LETTER.test(lines.join(' ')),
+      text,
+      lostLetters: compat !== undefined && !isAscii && FOREIGN_LETTER.test(text),
     };
   }
 
@@ -109,10 +112,10 @@ export class Reader {
     const sizes = sentences.map((sentence) => limit?.sizeOf(sentence) ?? 0);
     return (selection) => {
       const items = selection.toSorted((a, b) => a - b);
-      const lines = items.map((item) => sentences[item]);
+      const text = items.map((item) => sentences[item]).join('\n');
       const size = items.reduce((sum, item) => sum + sizes[item], 0);
       // A lone line may be split further, and a long text is cut.
-      if (items.length < 2 || (limit && size > limit.most)) return this.read(lines.join('\n'));
+      if (items.length < 2 || (limit && size > limit.most)) return this.read(text);
       const tokens: number[] = [];
       const ends: number[] = [];
       for (const item of items) {
@@ -121,27 +124,29 @@ export class Reader {
       }
       const byLine = { tokens, ends };
       const stretches = this.options.compat ? [tokens.length] : ends;
-      return { tokens, ends: stretches, sentences: () => byLine, lines, lostLetters: false };
+      return { tokens, ends: stretches, sentences: () => byLine, text, lostLetters: false };
     };
   }
 
   /** One sentence, whatever the limit. */
   whole(sentence: string): Stretches {
-    return this.#number([sentence]);
+    return this.#number(sentence.replaceAll('\n', ' '));
   }
 
-  #number(lines: readonly string[]): Stretches {
+  #number(text: string, isAscii = false): Stretches {
     const { compat } = this.options;
     const tokens: number[] = [];
     const ends: number[] = [];
-    for (const line of lines) {
+    // Python's lower case makes ASCII of two other letters: "İ" and the kelvin sign.
+    const folds = !isAscii && compat === 'rouge-score' && /[\u0130\u212a]/.test(text);
+    if (isAscii || compat || isPlain(text)) {
+      this.#terms.scan(folds ? text.toLowerCase() : text, isAscii, tokens, ends);
+      return { tokens, ends };
+    }
+    for (const line of text.split('\n')) {
       const start = tokens.length;
-      if (compat) {
-        // Python's lower case makes ASCII of two other letters: "İ" and the kelvin sign.
-        const folds = compat === 'rouge-score' && /[\u0130\u212a]/.test(line);
-        this.#lexicon.scan(folds ? line.toLowerCase() : line, tokens);
-      } else if (isPlain(line)) this.#lexicon.scan(line, tokens);
-      else for (const word of tokenize(line, this.options)) this.#lexicon.add(word, tokens);
+      if (isPlain(line)) this.#terms.scan(line, false, tokens, []);
+      else for (const word of tokenize(line, this.options)) this.#terms.add(word, tokens);
       if (tokens.length > start) ends.push(tokens.length);
     }
     return { tokens, ends };

@@ -8,8 +8,8 @@ export interface Stretches {
 export interface Text extends Stretches {
   /** Its sentences, found when first asked for. */
   readonly sentences: () => Stretches;
-  /** Its lines as written, after the limit. */
-  readonly lines: readonly string[];
+  /** As written, after the limit. */
+  readonly text: string;
   /** A compatibility mode dropped some of its letters. */
   readonly lostLetters: boolean;
 }

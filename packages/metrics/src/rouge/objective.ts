@@ -1,6 +1,14 @@
-import { type Coverage, coverageObjective, type Objective, startState } from '@theta/core';
+import {
+  type Coverage,
+  coverageObjective,
+  type Objective,
+  type Selection,
+  startState,
+  sumObjective,
+} from '@theta/core';
 import { type GramCounts, UNKNOWN } from '../grams.js';
-import type { Stretches } from '../reading/text.js';
+import type { Stretches, Text } from '../reading/text.js';
+import { lsumHits } from './lsum-hits.js';
 import { type Measure, meritOf, ratio } from './overlap.js';
 
 /** References that are scored as one: all of them, or each alone. */
@@ -30,6 +38,26 @@ export function gramObjective(
   });
   const pools = bestBy ? counts.map((own, r) => pool([own], totals[r])) : [pool(counts, total)];
   const sizes = grams.map(({ length }) => length);
+  return ratioObjective(pools, sizes, measure, bestBy ?? measure);
+}
+
+/** ROUGE-Lsum with an incremental state. `extract` reads a selection as a summary. */
+export function lsumObjective(
+  references: readonly Text[],
+  sentences: readonly Stretches[],
+  extract: (items: Selection) => Text,
+  measure: Measure,
+  bestBy: Measure | undefined,
+): Objective {
+  const pool = (members: readonly Text[]): Pool => ({
+    hits: sumObjective(
+      members.map((member) => ({ objective: lsumHits(member, sentences, extract), weight: 1 })),
+    ),
+    total: members.reduce((sum, { tokens }) => sum + tokens.length, 0),
+    references: members.length,
+  });
+  const pools = bestBy ? references.map((reference) => pool([reference])) : [pool(references)];
+  const sizes = sentences.map(({ tokens }) => tokens.length);
   return ratioObjective(pools, sizes, measure, bestBy ?? measure);
 }
 

@@ -1,5 +1,6 @@
 // Each kind of ROUGE is a way to count what a candidate shares with a reference.
 import { type GramCounts, UNKNOWN } from '../grams.js';
+import { checkLimit } from '../limits.js';
 import type { Text } from '../reading/text.js';
 import { lcsLength, unionLcs } from './lcs.js';
 import type { Overlap } from './overlap.js';
@@ -8,6 +9,7 @@ import { unionWeightedLcs, weightedLcs } from './weighted-lcs.js';
 
 /** By term id: how many more hits it may give. All zero between uses. */
 const borrowSupply = /* @__PURE__ */ scratch();
+const borrowLinks = /* @__PURE__ */ scratch();
 
 /** ROUGE-N, -S and -SU: a gram is a hit as often as both texts hold it. */
 export function gramOverlaps(references: GramCounts, candidate: Text): Overlap[] {
@@ -34,6 +36,45 @@ export function unigramOverlap({ tokens: ours }: Text, { tokens: theirs }: Text)
   return { hits, reference: ours.length, candidate: theirs.length };
 }
 
+/** ROUGE-2, more quickly than by `gramOverlaps`: a hit unlinks its bigram from a hash chain. */
+export function bigramOverlap(reference: Text, candidate: Text): Overlap {
+  const [ours, theirs] = [reference.tokens, candidate.tokens];
+  checkLimit('grams', 2 * (Math.max(ours.length, theirs.length) - 1));
+  const shift = Math.clz32(ours.length | 1) - 1;
+  const buckets = 2 ** (32 - shift);
+  // Each bucket's first link, then each place's next one. A link is a cell of this array, or 0.
+  const links = borrowLinks(buckets + ours.length).fill(0, 0, buckets);
+  const overlap = { hits: 0, reference: 0, candidate: 0 };
+  let start = 0;
+  for (const end of reference.ends) {
+    for (let i = start; i + 1 < end; i++, overlap.reference++) {
+      const bucket = hashPair(ours[i], ours[i + 1]) >>> shift;
+      links[buckets + i] = links[bucket];
+      links[bucket] = buckets + i;
+    }
+    start = end;
+  }
+  start = 0;
+  for (const end of candidate.ends) {
+    for (let j = start; j + 1 < end; j++, overlap.candidate++) {
+      let from = hashPair(theirs[j], theirs[j + 1]) >>> shift;
+      for (let link = links[from]; link !== 0; from = link, link = links[link]) {
+        if (ours[link - buckets] !== theirs[j] || ours[link - buckets + 1] !== theirs[j + 1])
+          continue;
+        links[from] = links[link];
+        overlap.hits++;
+        break;
+      }
+    }
+    start = end;
+  }
+  return overlap;
+}
+
+function hashPair(first: number, second: number): number {
+  return Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
+}
+
 /** ROUGE-L: the longest common subsequence of the whole texts. */
 export function lcsOverlap(reference: Text, candidate: Text): Overlap {
   const hits = lcsLength(reference.tokens, candidate.tokens);
@@ -43,9 +84,8 @@ export function lcsOverlap(reference: Text, candidate: Text): Overlap {
 /** ROUGE-Lsum: the union of each reference sentence's LCS with the candidate's sentences. */
 export function summaryLcsOverlap(reference: Text, candidate: Text): Overlap {
   const sentences = reference.sentences();
-  const hits = clip(unionLcs(sentences, candidate.sentences()), reference, candidate);
   return {
-    hits: hits.reduce((sum, hit) => sum + hit, 0),
+    hits: clip(unionLcs(sentences, candidate.sentences()), reference, candidate),
     reference: sentences.tokens.length,
     candidate: candidate.tokens.length,
   };
@@ -63,7 +103,8 @@ export function weightedOverlap(reference: Text, candidate: Text, weight: number
 export function perlWeightedOverlap(reference: Text, candidate: Text, weight: number): Overlap {
   const sentences = reference.sentences();
   const marks = unionWeightedLcs(sentences, candidate.sentences(), weight);
-  const counted = clip(marks, reference, candidate);
+  const counted = marks.slice();
+  clip(counted, reference, candidate);
   let hits = 0;
   let length = 0;
   let start = 0;
@@ -82,20 +123,24 @@ export function perlWeightedOverlap(reference: Text, candidate: Text, weight: nu
   return { hits, reference: length ** weight, candidate: candidate.tokens.length ** weight, merit };
 }
 
-/** Keeps the marks on the reference's sentences while both texts' counts of a term last. */
-function clip(marks: readonly number[], reference: Text, candidate: Text): number[] {
+/** Clears the marks on the reference's sentences that outnumber a term in either text; counts the rest. */
+function clip(marks: number[], reference: Text, candidate: Text): number {
   const { tokens } = reference.sentences();
-  const supply = borrowSupply(idRange(tokens, reference.tokens, candidate.tokens));
-  const hits = marks.slice();
+  const hits = clipTo(candidate.tokens, marks, tokens);
   // The reference's own counts can run out only where its sentences were cut differently.
-  for (const stock of tokens === reference.tokens ? [candidate] : [candidate, reference]) {
-    for (const term of stock.tokens) supply[term]++;
-    for (let i = 0; i < hits.length; i++) {
-      if (hits[i] === 0) continue;
-      if (supply[tokens[i]] > 0) supply[tokens[i]]--;
-      else hits[i] = 0;
-    }
-    for (const term of stock.tokens) supply[term] = 0;
+  return tokens === reference.tokens ? hits : clipTo(reference.tokens, marks, tokens);
+}
+
+function clipTo(stock: readonly number[], marks: number[], tokens: readonly number[]): number {
+  const supply = borrowSupply(idRange(tokens, stock));
+  let hits = 0;
+  for (let i = 0; i < stock.length; i++) supply[stock[i]]++;
+  for (let i = 0; i < marks.length; i++) {
+    const hit = marks[i] & Number(supply[tokens[i]] > 0);
+    supply[tokens[i]] -= hit;
+    marks[i] = hit;
+    hits += hit;
   }
+  for (let i = 0; i < stock.length; i++) supply[stock[i]] = 0;
   return hits;
 }

@@ -45,7 +45,7 @@ export function prepareRouge<Name extends string = DefaultMetric>(
   references: string | readonly string[],
   options: RougeOptions<Name> = {},
 ): (candidate: string) => RougeResult<Name> {
-  const { names, variants, needsLines, readerFor, signature } = planFor(options);
+  const { names, variants, bySentence, readerFor, signature } = planFor(options);
   const written = typeof references === 'string' ? [references] : references;
   if (!Array.isArray(written) || written.length === 0) {
     throw new InputError('There is no reference to compare with.', {
@@ -54,23 +54,23 @@ export function prepareRouge<Name extends string = DefaultMetric>(
   }
   const language = options.language ?? (options.compat ? 'en' : detectLanguage(written.join(' ')));
   const reader = readerFor(language);
-  const texts = written.map((text) => reader.read(text));
-  const judges = variants.map((variant) => variant.against(texts));
+  const texts = written.map((text) => reader.read(text, bySentence));
+  const scorers = variants.map((variant) => variant.against(texts));
   return (text) => {
-    const candidate = reader.read(text);
+    const candidate = reader.read(text, bySentence);
     const scores = {} as Record<Name, RougeScore>;
-    for (let i = 0; i < names.length; i++) scores[names[i] as Name] = judges[i](candidate);
-    const warnings = rougeWarnings(candidate, texts, needsLines);
+    for (let i = 0; i < names.length; i++) scores[names[i] as Name] = scorers[i](candidate);
+    const warnings = rougeWarnings(candidate, texts, bySentence && options.compat !== undefined);
     return { scores, signature: signature(reader.language), warnings };
   };
 }
 
 /** What follows from the options alone. */
 interface Plan {
-  readonly key: string;
+  readonly options: RougeOptions;
   readonly names: readonly string[];
   readonly variants: readonly Variant[];
-  readonly needsLines: boolean;
+  readonly bySentence: boolean;
   readonly readerFor: (language: string) => Reader;
   readonly signature: (language: Language) => string;
 }
@@ -79,8 +79,7 @@ interface Plan {
 let lastPlan: Plan | undefined;
 
 function planFor(given: RougeOptions): Plan {
-  const key = JSON.stringify(given);
-  if (lastPlan?.key === key) return lastPlan;
+  if (lastPlan && isSame(lastPlan.options, given)) return lastPlan;
   const options = { ...given };
   // A misspelt option would silently give other numbers than were asked for.
   for (const name of Object.keys(options)) checkChoice('option', name, OPTION_NAMES);
@@ -90,10 +89,10 @@ function planFor(given: RougeOptions): Plan {
   const counting = countingSettings(variants, options);
   let signed: { language: Language; signature: string } | undefined;
   lastPlan = {
-    key,
+    options: structuredClone(options),
     names,
     variants,
-    needsLines: Boolean(options.compat && variants.some(({ bySentence }) => bySentence)),
+    bySentence: variants.some(({ bySentence }) => bySentence),
     readerFor: readersFor(options),
     signature(language) {
       if (signed?.language !== language) {
@@ -104,4 +103,24 @@ function planFor(given: RougeOptions): Plan {
     },
   };
   return lastPlan;
+}
+
+/** Whether two sets of options, or two of their values, are equal. */
+function isSame(known: unknown, given: unknown): boolean {
+  if (known === given) return true;
+  if (Array.isArray(known)) {
+    return (
+      Array.isArray(given) &&
+      known.length === given.length &&
+      known.every((name, i) => name === given[i])
+    );
+  }
+  if (typeof known !== 'object' || typeof given !== 'object' || !known || !given) return false;
+  const names = Object.keys(given);
+  return (
+    names.length === Object.keys(known).length &&
+    names.every(
+      (name) => name in known && isSame(Reflect.get(known, name), Reflect.get(given, name)),
+    )
+  );
 }

@@ -12,7 +12,8 @@ import { countGrams } from '../grams.js';
 import { checkOptions, type MetricOptions, READ_BY, type RougeScorerOptions } from '../options.js';
 import { readingSettings } from '../reading/modes.js';
 import { readersFor } from '../reading/reader.js';
-import { gramObjective, isCoverage } from './objective.js';
+import type { Stretches } from '../reading/text.js';
+import { gramObjective, isCoverage, lsumObjective } from './objective.js';
 import { bestBy } from './overlap.js';
 import { countingSettings, rougeWarnings, variantOf } from './variants.js';
 
@@ -71,21 +72,22 @@ export function rougeScorer(name: string, options: MetricOptions = {}): Scorer {
       const texts = referencesOf(topic);
       const reader = readerFor(topic.language);
       const references = texts.map((text) => reader.recall(text));
-      const judge = variant.against(references);
+      const compare = variant.against(references);
       const measureText = (text: string): Measurement => {
         const candidate = reader.recall(text);
-        const values = judge(candidate);
+        const values = compare(candidate);
         const { recall, precision, f } = values;
         const warnings = rougeWarnings(candidate, references, needsLines);
         return { score: values[measure], recall, precision, f, warnings };
       };
       const objectiveOver = (sentences: readonly string[]): Objective => {
-        if (grams) {
-          const items = sentences.map((sentence) => reader.whole(sentence));
-          return gramObjective(countGrams(grams, references), items, measure, by);
-        }
+        const items = (): Stretches[] => sentences.map((sentence) => reader.whole(sentence));
+        if (grams) return gramObjective(countGrams(grams, references), items(), measure, by);
         const extract = reader.extracts(sentences);
-        return { evaluate: (selection) => judge(extract(selection))[measure] };
+        if (name === 'rouge-lsum' && !options.limitWords && !options.limitBytes) {
+          return lsumObjective(references, items(), extract, measure, by);
+        }
+        return { evaluate: (selection) => compare(extract(selection))[measure] };
       };
       const covers = grams !== undefined && isCoverage(measure, by, references.length);
       return boundMetric(topic, measureText, objectiveOver, covers);

@@ -11,8 +11,9 @@ export function scratch(): (size: number) => Int32Array {
 }
 
 /** The size of an array that these term ids can index. */
-export function idRange(...lists: (readonly number[])[]): number {
-  let top = 0;
-  for (const list of lists) for (let i = 0; i < list.length; i++) if (list[i] > top) top = list[i];
-  return top + 1;
+export function idRange(first: readonly number[], second: readonly number[] = []): number {
+  let bits = 0;
+  for (let i = 0; i < first.length; i++) bits |= first[i];
+  for (let i = 0; i < second.length; i++) bits |= second[i];
+  return bits + 1;
 }

@@ -4,6 +4,7 @@ import type { MetricOptions } from '../options.js';
 import { type Text, warningsAbout } from '../reading/text.js';
 import { bestBy, combine, type Overlap, type RougeScore, scoreOf } from './overlap.js';
 import {
+  bigramOverlap,
   gramOverlaps,
   lcsOverlap,
   perlWeightedOverlap,
@@ -55,13 +56,16 @@ export function variantOf(name: string, options: MetricOptions): Variant {
     ): Variant['against'] =>
     (references) =>
     (candidate) => {
+      if (references.length === 1)
+        return scoreOf(overlap(references[0], candidate, weight), weight);
       const overlaps = references.map((reference) => overlap(reference, candidate, weight));
       return scoreOf(combine(overlaps, by), weight);
     };
 
   if (n) {
     const grams = ngrams(Number(n));
-    return { against: n === '1' ? pairing(unigramOverlap) : counting(grams), grams };
+    const quick = { 1: unigramOverlap, 2: bigramOverlap }[n];
+    return { against: quick ? pairing(quick) : counting(grams), grams };
   }
   if (name === 'rouge-l') return { against: pairing(lcsOverlap) };
   if (name === 'rouge-lsum') return { against: pairing(summaryLcsOverlap), bySentence: true };
@@ -107,6 +111,6 @@ export function rougeWarnings(
   return warnings;
 }
 
-function isRunTogether({ lines, sentences }: Text): boolean {
-  return sentences().ends.length === 1 && lines.some((line) => /[a-z ]{3}[.!?] +\w/.test(line));
+function isRunTogether({ text, sentences }: Text): boolean {
+  return sentences().ends.length === 1 && /[.!?](?<=[a-z ]{3}.) +\w/.test(text);
 }
