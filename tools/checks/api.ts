@@ -1,11 +1,17 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+import {
+  CompilerState,
+  Extractor,
+  ExtractorConfig,
+  ExtractorLogLevel,
+} from '@microsoft/api-extractor';
 import { root } from '../testing/locations.js';
 import { temporaryFolder } from './shell.js';
 import { entriesOf, libraries } from './workspace.js';
 
 const FOLDER = join(root, 'api');
+const SILENT = { logLevel: ExtractorLogLevel.None, addToApiReportFile: false };
 const UNDOCUMENTED = /^\/\/ @public \(undocumented\)\n(export .*)/gm;
 
 /** Every export has TSDoc, and the built declarations match the reports in `api/`. */
@@ -67,6 +73,13 @@ function configOf(folder: string, file: string, name: string, out: string): Extr
       mainEntryPointFilePath: entry,
       newlineKind: 'lf',
       compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
+      // Released names cannot take an underscore, and public types may mention internal ones.
+      messages: {
+        extractorMessageReporting: {
+          'ae-internal-missing-underscore': SILENT,
+          'ae-incompatible-release-tags': SILENT,
+        },
+      },
       apiReport: {
         enabled: true,
         reportFileName: name,

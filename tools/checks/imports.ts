@@ -3,7 +3,7 @@ import { join, relative, resolve, sep } from 'node:path';
 import { build, type Metafile } from 'esbuild';
 import ts from 'typescript';
 import { root } from '../testing/locations.js';
-import { isOurs, libraries, type Package, workspace } from './workspace.js';
+import { isOurs, libraries, type Package, sourcesOf, workspace } from './workspace.js';
 
 /** The architecture: the libraries that each library may import. Apps may import any. */
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
@@ -25,6 +25,9 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   evaluate: ['core', 'text', 'scoring', 'metrics', 's3', 'vectors-en', 'meta-eval', 'learn'],
   neural: ['core', 'text', 'scoring', 'metrics', 's3'],
 };
+
+/** The sources that may import Node's modules. All others run in a browser. */
+const NEEDS_NODE = /^packages\/(?:datasets\/|neural\/|evaluate\/src\/cache)/;
 
 /** What an entry point may load only on demand. */
 const ON_DEMAND = [
@@ -48,8 +51,8 @@ function directionFaults(library: Package): string[] {
   if (!allowed) return [`${name} has no line in MAY_IMPORT of tools/checks/imports.ts.`];
   const declared = Object.keys(dependencies).map((target) => ({ file: name, target }));
   return [...importsOf(library), ...declared]
-    .filter(({ target }) => {
-      if (isBuiltin(target)) return id !== 'datasets';
+    .filter(({ file, target }) => {
+      if (isBuiltin(target)) return !NEEDS_NODE.test(file);
       if (target.startsWith('.')) return true;
       return isOurs(target) && !allowed.includes(target);
     })
@@ -57,7 +60,11 @@ function directionFaults(library: Package): string[] {
 }
 
 function declarationFaults(one: Package): string[] {
-  const declared = Object.keys(one.dependencies ?? {});
+  const declared = Object.keys({
+    ...one.dependencies,
+    ...one.optionalDependencies,
+    ...one.peerDependencies,
+  });
   const used = importsOf(one);
   // A private package is bundled into the apps that use it, which then need what it needs.
   const bundled = workspace.filter(
@@ -78,9 +85,9 @@ function declarationFaults(one: Package): string[] {
 }
 
 /** What a package's sources import from outside it: package names, and relative paths. */
-function importsOf({ folder }: Package): { file: string; target: string }[] {
-  const files = ts.sys.readDirectory(folder, ['.ts'], ['**/*.test.ts', '**/fixtures'], ['src']);
-  return files.flatMap((file) =>
+function importsOf(one: Package): { file: string; target: string }[] {
+  const { folder } = one;
+  return sourcesOf(one).flatMap((file) =>
     ts
       .preProcessFile(ts.sys.readFile(file) ?? '')
       .importedFiles.map(({ fileName }) => fileName)

@@ -94,8 +94,10 @@ async function tryGit(): Promise<void> {
   const global = ['--global', '--install-links', `--prefix=${prefix}`];
   await run(prefix, 'npm', ...INSTALL, ...global, `git+${pathToFileURL(repository)}`);
   await tryCommand(join(prefix, 'bin/theta'));
-  const licence = join(prefix, 'lib/node_modules/theta/packages/solver-glpk/LICENSE');
-  assert.ok(existsSync(licence), 'The bundle holds the glpk adapter without its licence.');
+  for (const notice of ['solver-glpk/LICENSE', 'metrics/NOTICE', 'readers/LICENSE']) {
+    const path = join(prefix, 'lib/node_modules/theta/packages', notice);
+    assert.ok(existsSync(path), `The bundle holds others' work without ${notice}.`);
+  }
 }
 
 /** Uses threads, a plugin, both solvers and S3, which each load files of their own. */

@@ -3,13 +3,27 @@ import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
 import { consumerFolder } from './consumer.js';
 
-const MOST_BYTES = 60_000;
+/** What a browser loads before it can call each function, at most, in kB gzipped. */
+const LIMITS = [
+  { name: 'rouge', from: '@theta/metrics', most: 60 },
+  { name: 'compress', from: '@theta/compress', most: 150 },
+  { name: 'summarize', from: '@theta/summarize', most: 500 },
+];
 
-/** `rouge` alone, which holds all three modes, stays small in a browser bundle. */
+/** The main functions stay small in a Vite bundle. */
 export async function checkSize(): Promise<string[]> {
-  const root = consumerFolder({
-    'main.js': `import { rouge } from '@theta/metrics'; globalThis.rouge = rouge;`,
-  });
+  const faults: string[] = [];
+  for (const { name, from, most } of LIMITS) {
+    const size = await kilobytesOf(`import { ${name} } from '${from}'; globalThis.f = ${name};`);
+    console.log(`${name} alone is ${size.toFixed(1)} kB gzipped.`);
+    if (size >= most) faults.push(`${name} must stay under ${most} kB gzipped.`);
+  }
+  return faults;
+}
+
+/** Chunks that are loaded on demand do not count. */
+async function kilobytesOf(main: string): Promise<number> {
+  const root = consumerFolder({ 'main.js': main });
   const { output } = (await build({
     root,
     logLevel: 'silent',
@@ -20,7 +34,5 @@ export async function checkSize(): Promise<string[]> {
   for (const { imports } of loaded) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
   }
-  const bytes = [...loaded].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
-  console.log(`rouge alone is ${(bytes / 1000).toFixed(1)} kB gzipped.`);
-  return bytes < MOST_BYTES ? [] : [`rouge must stay under ${MOST_BYTES / 1000} kB gzipped.`];
+  return [...loaded].reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
 }

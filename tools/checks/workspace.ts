@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import ts from 'typescript';
 import { root } from '../testing/locations.js';
 
 /** The fields of a package.json that the checks read. */
@@ -11,6 +12,9 @@ export interface Manifest {
   readonly sideEffects?: boolean;
   readonly exports?: Readonly<Record<string, unknown>>;
   readonly dependencies?: Readonly<Record<string, string>>;
+  readonly optionalDependencies?: Readonly<Record<string, string>>;
+  readonly peerDependencies?: Readonly<Record<string, string>>;
+  readonly engines?: { readonly node?: string };
   readonly devDependencies?: Readonly<Record<string, string>>;
 }
 
@@ -43,6 +47,11 @@ export function packageOf(id: string): Package {
   const found = workspace.find((one) => one.id === id);
   if (!found) throw new Error(`The workspace has no package "${id}".`);
   return found;
+}
+
+/** A package's source files, without its tests. */
+export function sourcesOf({ folder }: Package): string[] {
+  return ts.sys.readDirectory(folder, ['.ts'], ['**/*.test.ts', '**/fixtures'], ['src']);
 }
 
 export function isOurs(name: string): boolean {
