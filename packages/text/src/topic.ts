@@ -1,59 +1,63 @@
 import {
-  type Block,
   checkChoice,
   checkNames,
   type Document,
   InputError,
-  isContent,
-  LimitError,
   type PreparedTopic,
   type Preprocessing,
   type Sentence,
   type TextInput,
   type TopicInput,
 } from '@theta/core';
-import { documentBlocks } from './blocks/structure.js';
-import { detectLanguage } from './languages/detect.js';
+import { declaredLanguage, detectLanguage } from './languages/detect.js';
 import { getLanguage } from './languages/registry.js';
-import { limits } from './limits.js';
-import { blockSplitter, type SplitOptions } from './sentences/split.js';
-import type { Judge } from './sentences/stops.js';
+import { planReading, readingOf } from './reading.js';
+import type { SplitOptions } from './sentences/split.js';
+import { runSync } from './steps.js';
 
-/** How a topic's text is read. `language` overrides the topic's own. */
-export interface PrepareOptions extends SplitOptions, Preprocessing {}
+/** How a topic's text is read. `language` overrides the topic's own, and its documents'. */
+export interface PrepareOptions extends SplitOptions, Preprocessing {
+  /** Read headings as sentences too. Default false: only content is read. */
+  readonly headings?: boolean;
+}
 
-export function prepareWith(
-  judge: Judge,
-  input: TopicInput,
-  options: PrepareOptions,
-): PreparedTopic {
-  checkNames(options, ['language', 'sentencePerLine', 'stem', 'stopwords', 'tokens']);
-  const { stem, stopwords, tokens, sentencePerLine } = options;
+/** Makes a topic ready for scorers. Its documents are split when first needed. */
+export function prepare(topic: TopicInput, options: PrepareOptions = {}): PreparedTopic {
+  checkNames(options, ['language', 'sentencePerLine', 'headings', 'stem', 'stopwords', 'tokens']);
+  const { stem, stopwords, tokens, sentencePerLine, headings } = options;
   if (tokens !== undefined) checkChoice('kind of tokens', tokens, ['word', 'character']);
-  const documents = identify(input.documents, 'documents');
-  const references = identify(input.references, 'references');
-  const summaries = input.summaries ?? [];
+  const documents = identify(topic.documents, 'documents');
+  const references = identify(topic.references, 'references');
+  const summaries = topic.summaries ?? [];
   const code =
-    options.language ?? input.language ?? detectLanguage(sample(documents, references, summaries));
+    options.language ??
+    topic.language ??
+    sharedLanguage(documents) ??
+    detectLanguage(sample(documents, references, summaries));
   const language = getLanguage(code).code;
-  let sentences: Sentence[] | undefined;
-  let blocks: (readonly Block[])[] | undefined;
-  const structure = (): (readonly Block[])[] =>
-    (blocks ??= readBlocks(documents, language, sentencePerLine));
-  structures.set(documents, structure);
+  if (documents.length > 0) {
+    const setBy = options.language ? 'caller' : topic.language ? 'topic' : undefined;
+    planReading(documents, { language, setBy, sentencePerLine, headings });
+  }
+  let sentences: readonly Sentence[] | undefined;
   // Ten times as fast as a spread here, which shows on a million one-line topics.
-  return Object.assign({}, input, {
-    id: input.id ?? 'input',
+  return Object.assign({}, topic, {
+    id: topic.id ?? 'input',
     language,
     documents,
-    background: identify(input.background, 'background'),
+    background: identify(topic.background, 'background'),
     references,
-    pyramid: input.pyramid ?? [],
+    pyramid: topic.pyramid ?? [],
     summaries,
     preprocessing: { stem, stopwords, tokens },
-    sentences: () =>
-      (sentences ??= split(documents, structure(), { language, sentencePerLine }, judge)),
+    sentences: () => (sentences ??= runSync(readingOf({ documents, language })).sentences),
   });
+}
+
+/** The language that all documents declare, if they agree. */
+function sharedLanguage(documents: readonly Document[]): string | undefined {
+  const first = documents[0] && declaredLanguage(documents[0]);
+  return first && documents.every((other) => declaredLanguage(other) === first) ? first : undefined;
 }
 
 function identify(texts: readonly TextInput[] | undefined, field: string): Document[] {
@@ -75,55 +79,4 @@ function sample(...groups: (readonly { readonly text: string }[])[]): string {
   const texts = groups.find((group) => group.length > 0)?.slice(0, 20) ?? [];
   const length = Math.max(300, 1500 / texts.length);
   return texts.map(({ text }) => text.slice(0, length)).join(' ');
-}
-
-const structures = new WeakMap<readonly Document[], () => (readonly Block[])[]>();
-
-/** Each document's blocks, given or inferred. `Sentence.block` is a place in its document's list. */
-export function blocksOf(topic: PreparedTopic): readonly (readonly Block[])[] {
-  return structures.get(topic.documents)?.() ?? readBlocks(topic.documents, topic.language);
-}
-
-function readBlocks(
-  documents: readonly Document[],
-  language: string,
-  perLine?: boolean,
-): (readonly Block[])[] {
-  const characters = documents.reduce((sum, { text }) => sum + text.length, 0);
-  if (characters > limits.characters) throw tooLarge('characters');
-  return documents.map((document) => documentBlocks(document, getLanguage(language), perLine));
-}
-
-function split(
-  documents: readonly Document[],
-  blocks: readonly (readonly Block[])[],
-  options: SplitOptions & { language: string },
-  judge: Judge,
-): Sentence[] {
-  const sentences: Sentence[] = [];
-  documents.forEach((source, document) => {
-    const cut = blockSplitter(
-      source.text,
-      getLanguage(options.language),
-      judge,
-      options.sentencePerLine,
-    );
-    let index = 0;
-    blocks[document].forEach((part, block) => {
-      if (!isContent(part)) return;
-      const who = part.kind === 'turn' && part.speaker ? { speaker: part.speaker } : undefined;
-      for (const { text, start, end } of cut(part, block)) {
-        if (sentences.length === limits.sentences) throw tooLarge('sentences');
-        sentences.push({ text, document, index: index++, start, end, block, ...who });
-      }
-    });
-  });
-  return sentences;
-}
-
-function tooLarge(unit: 'characters' | 'sentences'): LimitError {
-  const limit = limits[unit].toLocaleString('en');
-  return new LimitError(`The documents are past the limit of ${limit} ${unit}.`, {
-    cure: 'Summarize them in parts, then summarize the summaries.',
-  });
 }

@@ -1,7 +1,6 @@
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type ItsFunction, type WinkMethods } from 'wink-nlp';
 import { limits } from './limits.js';
-import { byFunctionWord, type Judge } from './sentences/stops.js';
 
 /** A word of an English sentence with its grammar. */
 export interface TaggedWord {
@@ -44,18 +43,3 @@ export function tag(sentence: string): TaggedWord[] {
     tag: tags[i],
   }));
 }
-
-/**
- * Rules settle the plain full stops, many times faster than a model; wink-nlp decides the doubtful
- * ones of English. A text without any never starts the model.
- */
-export const byWink: Judge = (before, after, language) => {
-  if (byFunctionWord(before, after, language)) return true;
-  if (language.code !== 'en') return false;
-  const pair = `${before.slice(before.search(/\S*$/))} ${after.slice(0, after.search(/\s|$/))}`;
-  const nlp = winkFor(pair);
-  const words = nlp.readDoc(pair).tokens().out(nlp.its.pos);
-  return nlp.readDoc(pair).sentences().length() > 1 || OPENERS.has(words[words.length - 1]);
-};
-
-const OPENERS = new Set(['ADV', 'SCONJ', 'CCONJ', 'PRON', 'ADP', 'DET']);

@@ -1,4 +1,6 @@
-import { type Span, trim } from '../span.js';
+import { limits, tooLarge } from '../limits.js';
+import type { Span } from '../span.js';
+import type { Steps } from '../steps.js';
 
 /** A line that is not blank, without the white space at its ends. */
 export interface Line extends Span {
@@ -8,18 +10,33 @@ export interface Line extends Span {
   readonly opens: boolean;
 }
 
-const LINE = /[^\n\r\v\f\x85\u2028\u2029]*(\r\n|[\s\S]|$)/g;
+const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
 
-export function linesOf(text: string): Line[] {
+/** The lines of a text, which stands at `offset` in its document. */
+export function* linesOf(text: string, offset = 0): Steps<Line[]> {
   const lines: Line[] = [];
-  let opens = true;
-  for (const match of text.matchAll(LINE)) {
-    const raw = { start: match.index, end: match.index + match[0].length - match[1].length };
-    const { start, end } = trim(text, raw);
-    if (start < end) {
-      lines.push({ start, end, text: text.slice(start, end), indent: start - raw.start, opens });
+  for (let from = 0, opens = true; from < text.length; ) {
+    LINE_END.lastIndex = from;
+    const lineEnd = LINE_END.exec(text);
+    const raw = text.slice(from, lineEnd?.index);
+    const trimmed = raw.trim();
+    if (trimmed !== '') {
+      const indent = raw.indexOf(trimmed[0]);
+      const start = offset + from + indent;
+      lines.push({ start, end: start + trimmed.length, text: trimmed, indent, opens });
+      if (lines.length > limits.lines) throw tooLarge('lines');
     }
-    opens = start === end || match[1] === '\u2029';
+    opens = trimmed === '' || lineEnd?.[0] === '\u2029';
+    from += raw.length + (lineEnd?.[0].length ?? 0);
+    if (!opens && lines.length % 1024 === 0) yield;
   }
   return lines;
 }
+
+/** Whether a text ends as a sentence does, perhaps before closing quotes or a citation mark. */
+export function hasEndMark(text: string): boolean {
+  return END_MARK.test(text.slice(-24));
+}
+
+const END_MARK =
+  /(?:[.!?…。！？．।؟۔։።]|[ա-և]:)[\s"'”’»«“‘)\]」』）*_]{0,6}(?:(?<!\d\.)\d[\d,–-]{0,12}|[⁰¹²³⁴-⁹˒]+|(?: ?\[[^\]]{1,16}\])+)?$/;

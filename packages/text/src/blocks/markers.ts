@@ -1,4 +1,4 @@
-const BULLET = /^[-*+•‣◦▪●·–]\s+/;
+const BULLET = /^(?:[-*+·–]|--)\s+(?:\[[ x]\] )?|^[•‣◦▪●■]\s*/;
 const NUMBER = /^(?:\(?(?:\d{1,3}|[a-z])\)|\d{1,3}\.)\s+/;
 const DATE =
   /^\d+\.\s+(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember|Jahrhundert)\b/;

@@ -1,37 +1,75 @@
 import type { Block } from '@theta/core';
 import type { Line } from './lines.js';
 
-/** A block that marks or layout make plain, and the place of the line after it. */
+/** A block that its marks make plain, and the place of the line after it. */
 export interface Marked extends Pick<Block, 'kind' | 'level'> {
   readonly next: number;
 }
 
-const FENCE = /^(`{3,})[^`]*$|^(~{3,})[\w ]*$/;
-const RULE = /^([-=_*~#+])(?: ?\1){2,}$/;
+const FENCE = /^(`{3,})[^`]*$|^(~{3,})\w*$/;
+const RULE = /^[-=_*~#+][-=_*~#+ ]{2,}$/;
+const UNDERLINE = /^(?:={3,}|-{3,}|~{3,})$/;
+/** The row of dashes under a table's header, and the border of a drawn table. */
+const DELIMITER_ROW = /^(?=.*[|+])[|+]?[ :]*[-=]{2}[-=:|+ ]*$/;
+/** A longer run of tildes is a line drawn across the page. */
+const LONGEST_TILDE_FENCE = 6;
 
-/** The heading, code, table or rule that starts at a line, if one does. */
+/** The heading, fenced code, table, rule or front matter that starts at a line, if one does. */
 export function markupAt(lines: readonly Line[], at: number): Marked | undefined {
   const { text, opens } = lines[at];
-  const until = (ends: (line: Line) => boolean): number => {
-    let next = at + 1;
-    while (next < lines.length && !ends(lines[next])) next++;
-    return next;
-  };
   const fence = FENCE.exec(text);
-  if (fence?.[1]) {
-    const close = until((line) => line.text.startsWith(fence[1]));
-    return { kind: 'code', next: Math.min(close + 1, lines.length) };
+  const marks = fence?.[1] ?? fence?.[2];
+  if (marks && (marks[0] === '`' || marks.length <= LONGEST_TILDE_FENCE)) {
+    const close = find(
+      lines,
+      at,
+      (line) => line.text.startsWith(marks) && /^[`~]+$/.test(line.text),
+    );
+    // Text that was cut off can end inside its code.
+    if (close < lines.length) return { kind: 'code', next: close + 1 };
+    if (marks[0] === '`') return { kind: 'code', next: close };
+  }
+  const below = lines[at + 1]?.opens === false ? lines[at + 1].text : '';
+  if (at === 0 && text === '---' && /^[\w-]+:/.test(below)) {
+    const close = find(lines, at, (line) => line.text === '---');
+    if (close < lines.length) return { kind: 'boilerplate', next: close + 1 };
+  }
+  const isRow = (row: string): boolean => row.includes('|') || DELIMITER_ROW.test(row);
+  if (
+    (text[0] === '|' && below[0] === '|') ||
+    (isRow(text) && isRow(below) && [text, below].some((row) => DELIMITER_ROW.test(row)))
+  ) {
+    return { kind: 'table', next: find(lines, at, (line) => line.opens || !isRow(line.text)) };
   }
   if (RULE.test(text)) return { kind: 'boilerplate', next: at + 1 };
   const hashes = /^(#{1,6})\s/.exec(text);
   if (hashes) return { kind: 'heading', level: hashes[1].length, next: at + 1 };
-  const below = lines[at + 1];
-  if (!below || below.opens) return undefined;
-  if (opens && text.length < 100 && /^(?:={3,}|-{3,})$/.test(below.text) && !/[.,]$/.test(text)) {
-    return { kind: 'heading', level: below.text[0] === '=' ? 1 : 2, next: at + 2 };
-  }
-  if (text[0] === '|' && below.text[0] === '|') {
-    return { kind: 'table', next: until((line) => line.opens || line.text[0] !== '|') };
+  if (opens && text.length < 100 && UNDERLINE.test(below) && !/[.,!]$/.test(text)) {
+    return { kind: 'heading', level: 1 + '=-~'.indexOf(below[0]), next: at + 2 };
   }
   return undefined;
+}
+
+function find(lines: readonly Line[], after: number, test: (line: Line) => boolean): number {
+  let at = after + 1;
+  while (at < lines.length && !test(lines[at])) at++;
+  return at;
+}
+
+const STATEMENT =
+  /[{}]$|[)\]'"\w];$(?<=[=(].{0,200})|^(?:[})\]][,;)]*$|\/\/|\/\*|#include|\$ \w|>>> |<\/?[a-z!?][^@]*>$|(?:def|class|if|for|while) .*[)\w]:$(?<=[(=].{0,200})|(?:import|from) [\w.]+(?: import .*)?$|return \S+$|(?:const |let |var )?[\w.[\]]+ [-+:]?= \S|[\w.]+\(.*\)$)/;
+/** A tab, or a gap too wide to follow a sentence. */
+const COLUMN_GAP = /\S(?: *\t\s*| {3,})(?=\S)/g;
+
+/** Whether lines that no mark sets apart are code, or a table in columns. */
+export function unmarkedKind(lines: readonly Line[]): 'code' | 'table' | undefined {
+  const indented = lines[0].indent >= 4;
+  if (lines.length < 2 && !indented) return undefined;
+  const sample = lines.slice(0, 40).map(({ text }) => text.slice(0, 200));
+  const share = (test: (line: string) => boolean): number =>
+    sample.filter(test).length / sample.length;
+  if (share((line) => STATEMENT.test(line)) >= (indented ? 0.5 : 0.6)) return 'code';
+  const isRow = (line: string): boolean =>
+    !/[.!?]$/.test(line) && (line.match(COLUMN_GAP)?.length ?? 0) >= 2;
+  return lines.length > 1 && share(isRow) >= 0.75 ? 'table' : undefined;
 }

@@ -1,29 +1,43 @@
 import type { Block } from '@theta/core';
+import { mapInSteps, type Steps } from '../steps.js';
+import type { Draft } from './draft.js';
+import { markHeadings } from './headings.js';
+import { markMail } from './mail.js';
+import { markSections } from './sections.js';
+import { markTurns } from './turns.js';
+import { kindByWording } from './wording.js';
 
-const CAPTION = /^(?:fig\.?|figure|table) ?\d+[:.] /i;
-const KEYWORDS = /^(?:key ?words|index terms)\b/i;
-const REFERENCES = /^[#\d. ]*(?:references|bibliography|works cited)\W*$/i;
-
-/** Finds the paragraphs that are really headings, captions, keyword lines or references. */
-export function refine(text: string, blocks: readonly Block[]): Block[] {
-  const texts = blocks.map(({ start, end }) => text.slice(start, end));
-  const isProse = (i: number): boolean => /[.!?。]\W{0,3}$/.test(texts[i]?.slice(-4) ?? '');
-  let inReferences = false;
-  return blocks.map((block, i): Block => {
-    const line = texts[i];
-    const isHeading =
-      block.kind === 'heading' ||
-      (block.kind === 'paragraph' &&
-        line.length < 80 &&
-        /^[^a-z].*[^\s.!?,;:。"'”’)]$/.test(line) &&
-        [1, 2, 3].some((ahead) => isProse(i + ahead)));
-    if (isHeading) {
-      inReferences = REFERENCES.test(line);
-      return { ...block, kind: 'heading' };
-    }
-    if (block.kind !== 'paragraph' && block.kind !== 'item') return block;
-    if (inReferences) return { ...block, kind: 'reference' };
-    if (CAPTION.test(line)) return { ...block, kind: 'caption' };
-    return KEYWORDS.test(line) ? { ...block, kind: 'boilerplate' } : block;
+/**
+ * Finds by their wording the paragraphs that are really turns, headings, captions, references or
+ * boilerplate. A reader's blocks and a plain text's both pass through here.
+ */
+export function* refine(
+  text: string,
+  given: readonly Block[],
+  title?: string,
+): Steps<readonly Block[]> {
+  const blocks = yield* markTurns(text, given);
+  const drafts = yield* mapInSteps(blocks, (block): Draft => {
+    const own = text.slice(block.start, block.end).trim();
+    const mayChange = block.kind === 'paragraph' || block.kind === 'item';
+    return {
+      block,
+      text: own,
+      kind: (mayChange && kindByWording(own)) || block.kind,
+      level: block.level,
+    };
+  });
+  if (drafts.length > 1) {
+    // What someone says in a dialogue is no greeting or signature of a mail.
+    if (!drafts.some(({ kind }) => kind === 'turn')) markMail(drafts, title);
+    yield;
+    markHeadings(drafts);
+    yield;
+    markSections(drafts);
+  }
+  return yield* mapInSteps(drafts, ({ block, kind, level }) => {
+    if (kind === block.kind) return block;
+    const { level: _, ...rest } = block;
+    return kind === 'heading' && level ? { ...rest, kind, level } : { ...rest, kind };
   });
 }

@@ -1,32 +1,54 @@
-import { type Block, type Document, isContent } from '@theta/core';
+import type { Block, BlockKind, Document } from '@theta/core';
 import { detectLanguage } from '../languages/detect.js';
 import type { Language } from '../languages/language.js';
 import { getLanguage } from '../languages/registry.js';
-import { layoutBlocks } from './infer.js';
+import { runSync, type Steps } from '../steps.js';
+import { layoutBlocks } from './layout.js';
 import { linesOf } from './lines.js';
+import { blankMargins } from './margins.js';
 import { refine } from './refine.js';
 
-/** Finds the headings, paragraphs, lists, code, tables, turns and other blocks of a plain text. */
+/**
+ * Finds the headings, paragraphs, list items, code, tables, turns and other blocks of a plain text.
+ * A block spans its marks, such as a bullet, a fence or a speaker's label.
+ */
 export function inferBlocks(text: string, options: { readonly language?: string } = {}): Block[] {
-  return refine(text, layoutBlocks(text, getLanguage(options.language ?? detectLanguage(text))));
+  const language = getLanguage(options.language ?? detectLanguage(text));
+  return [...runSync(documentBlocks({ text }, blankMargins(text), language))];
 }
 
-/** A document's own blocks, refined, or else those of its text. */
-export function documentBlocks(
-  { text, blocks }: Pick<Document, 'text' | 'blocks'>,
+/** A document's own blocks or else its text's, refined. `plain` is the text with its margins blanked. */
+export function* documentBlocks(
+  { text, title, blocks }: Omit<Document, 'id'>,
+  plain: string,
   language: Language,
-  sentencePerLine = false,
-): readonly Block[] {
-  if (sentencePerLine && !fits(blocks, text)) {
-    return linesOf(text).map(({ start, end }) => ({ kind: 'paragraph', start, end }));
-  }
-  const found = fits(blocks, text) ? blocks : layoutBlocks(text, language);
-  const refined = refine(text, found);
-  return refined.some(isContent) ? refined : found;
+): Steps<readonly Block[]> {
+  const found = areBlocks(blocks, text) ? blocks : yield* layoutBlocks(text, plain, language);
+  return yield* refine(plain, found, title);
 }
 
-/** Data sets made before there were blocks may hold anything under that name. */
-function fits(blocks: unknown, text: string): blocks is readonly Block[] {
+/** The blocks of a document in which each line is a sentence. */
+export function* lineBlocks({ text, blocks }: Omit<Document, 'id'>): Steps<readonly Block[]> {
+  if (areBlocks(blocks, text)) return blocks;
+  return (yield* linesOf(text)).map(({ start, end }) => ({ kind: 'paragraph', start, end }));
+}
+
+const KINDS: ReadonlySet<BlockKind> = new Set([
+  'heading',
+  'paragraph',
+  'item',
+  'quote',
+  'code',
+  'table',
+  'turn',
+  'caption',
+  'note',
+  'reference',
+  'boilerplate',
+] as const);
+
+/** A data set may hold anything under the name `blocks`. What does not fit the text is ignored. */
+function areBlocks(blocks: unknown, text: string): blocks is readonly Block[] {
   if (!Array.isArray(blocks) || blocks.length === 0) return false;
   return blocks.every(
     (block, i) =>
@@ -35,10 +57,7 @@ function fits(blocks: unknown, text: string): blocks is readonly Block[] {
       Number.isInteger(block.end) &&
       block.start >= (blocks[i - 1]?.end ?? 0) &&
       block.start <= block.end &&
-      block.end <= text.length,
+      block.end <= text.length &&
+      typeof (block.speaker ?? '') === 'string',
   );
 }
-
-const KINDS = new Set(
-  'heading paragraph item quote code table turn caption note reference boilerplate'.split(' '),
-);

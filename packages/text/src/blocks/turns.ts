@@ -1,67 +1,81 @@
-import type { Line } from './lines.js';
+import type { Block } from '@theta/core';
+import { mapInSteps, type Steps } from '../steps.js';
+import { type Label, labelOf } from './labels.js';
+import { hasEndMark, type Line, linesOf } from './lines.js';
 
-/** What opens a turn: who speaks, when, and how many characters say so. */
-export interface Label {
-  readonly speaker: string;
-  readonly time?: number;
-  readonly length: number;
-}
-
-const CLOCK = '\\d\\d?(?::\\d\\d){1,2}(?:[.,]\\d{1,3})?(?:\\s?[AaPp][Mm])?';
-const STAMP = `[[(]?(?<date>[\\d./-]{6,10},? )?(?<time>${CLOCK})[\\])]?(?: [-–])?\\s+`;
-const NAME = `[^\\s\\d:：<>()[\\]"“*,;!?][^:：<>()[\\]"“*,;!?，。]{0,49}?`;
-/** "Ann: ", "<ann> ", "**Ann:** " and "Dr. Ann Lee (Chair): ", perhaps after a time. */
-const LABEL = new RegExp(
-  `^(?:${STAMP})?(?:<(?<nick>[^\\s<>]{1,30})>\\s|(?:\\*\\*)?(?<name>${NAME})(?:\\*\\*)?(?: ?[([](?<aside>[^:]{1,150}|${CLOCK})[)\\]])? ?(?::(?:\\*\\*)?(?:\\s|$)|：))\\s*`,
-);
-/** Fields of a mail or a form, and asides, which look like speakers. */
-const FIELD =
-  /^(?:from|to|b?cc|subject|date|sent|re|reply-to|tel|phone|fax|e-?mail|web|url|notes?|warning|tip|caution|important|examples?|source|usage|keywords|p\.?s\.?|(?:fig\.?|figure|table|step|chapter|section|part) ?[\d.]+)$/i;
-
-export function labelOf(line: string): Label | undefined {
-  if (line[0] !== '<' && !/[:：]/.test(line.slice(0, 220))) return undefined;
-  const match = LABEL.exec(line);
-  if (!match?.groups) return undefined;
-  const { nick, name, date, time, aside } = match.groups;
-  const speaker = (nick ?? name).trim();
-  if (FIELD.test(speaker) || !isName(speaker)) return undefined;
-  const clock = date ? undefined : (time ?? aside);
-  return { speaker, length: match[0].length, ...(clock && secondsOf(clock)) };
-}
-
-/** One or two words, or a few that mostly have capitals: "The plan was simple" names nobody. */
-function isName(speaker: string): boolean {
-  const words = speaker.split(' ');
-  const small = words.filter((word) => /^[a-z]{3}/.test(word) && !/^v[ao]n$|^de[lnr]$/.test(word));
-  return words.length <= 6 && small.length <= (words.length <= 2 ? 2 : 0);
-}
-
-function secondsOf(clock: string): { time: number } | undefined {
-  if (!/^\d+(?::\d\d){1,2}(?:[.,]\d+)?$/.test(clock)) return undefined;
-  const parts = clock.replace(',', '.').split(':');
-  return { time: parts.reduce((sum, part) => 60 * sum + Number(part), 0) };
-}
-
-/** The label of each line that opens a turn. Empty unless several people take turns. */
-export function findTurns(lines: readonly Line[]): Map<Line, Label> {
-  const labels = new Map<Line, Label>();
-  const counts = new Map<string, number>();
-  for (const line of lines) {
-    const label = labelOf(line.text);
-    if (!label) continue;
-    labels.set(line, label);
-    counts.set(label.speaker, (counts.get(label.speaker) ?? 0) + 1);
+/** If the text is a dialogue, cuts its paragraphs at the speakers' labels and makes them turns. */
+export function* markTurns(text: string, blocks: readonly Block[]): Steps<readonly Block[]> {
+  if (!/[:：<]/.test(text)) return blocks;
+  const linesByBlock: Line[][] = [];
+  for (const { kind, start, end } of blocks) {
+    linesByBlock.push(kind === 'paragraph' ? yield* linesOf(text.slice(start, end), start) : []);
+    yield;
   }
-  const returning = [...counts.values()].filter((count) => count > 1);
-  const everyLine = labels.size === lines.length;
-  const spoken = everyLine && lines.every(({ text }) => /[.!?。！？]$|^\W?\d/.test(text));
-  const isDialogue =
-    counts.size > 1 &&
-    (spoken || (returning.length > 0 && labels.size >= 0.6 * lines.length) || returning.length > 1);
-  if (!isDialogue) return new Map();
-  if (labels.size >= lines.length / 3) return labels;
-  // Amid other text, a label must come back often to be a speaker's.
-  const often = (speaker: string): boolean => (counts.get(speaker) ?? 0) > 2;
-  const kept = [...labels].filter(([, { speaker }]) => often(speaker));
-  return new Map([...counts.keys()].filter(often).length > 1 ? kept : []);
+  const lines = linesByBlock.flat();
+  const labels = turnLabels(lines, yield* mapInSteps(lines, (line) => labelOf(line.text)));
+  if (labels.size === 0) return blocks;
+  // In a transcript a turn lasts until the next. A dialogue quoted in other text ends sooner.
+  const isTranscript =
+    lines.slice(0, 12).some((line) => labels.has(line)) && labels.size >= lines.length / 20;
+
+  const marked: Block[] = [];
+  let speaker: string | undefined;
+  yield* mapInSteps(blocks, (block, i) => {
+    const apart = /\n\s*\n/.test(text.slice(blocks[i - 1]?.end, block.start));
+    if (block.kind === 'heading' || block.kind === 'boilerplate' || (apart && !isTranscript))
+      speaker = undefined;
+    const goesOn = speaker && (block.kind === 'paragraph' || block.kind === 'item');
+    let open: Block = goesOn ? { ...block, kind: 'turn', speaker } : block;
+    linesByBlock[i].forEach((line, k) => {
+      const label = labels.get(line);
+      if (!label) return;
+      if (k > 0) marked.push({ ...open, end: linesByBlock[i][k - 1].end });
+      speaker = label.speaker ?? speaker;
+      const { time } = label;
+      open = {
+        ...block,
+        start: line.start,
+        ...(speaker && { kind: 'turn', speaker }),
+        ...(time !== undefined && { time }),
+      };
+    });
+    marked.push(open);
+  });
+  return marked;
+}
+
+/** The labels that open turns. A word before a colon is a speaker only if people take turns. */
+function turnLabels(
+  lines: readonly Line[],
+  labels: readonly (Label | undefined)[],
+): Map<Line, Label> {
+  const counts = new Map<string | undefined, number>();
+  for (const label of labels) {
+    if (label) counts.set(label.speaker, (counts.get(label.speaker) ?? 0) + 1);
+  }
+  const timed = (counts.get(undefined) ?? 0) > 1;
+  counts.delete(undefined);
+  const turns = [...counts.values()];
+  const share = turns.reduce((sum, count) => sum + count, 0) / lines.length;
+  const returning = turns.filter((count) => count > 1).length;
+  const isSpoken = ({ text }: Line): boolean => hasEndMark(text) || /^\W?\d/.test(text);
+  const isDense =
+    turns.length > 1 &&
+    ((share === 1 && lines.every(isSpoken)) ||
+      (share >= 0.5 && returning > 0) ||
+      (share >= 0.2 && returning > 1));
+  // Amid other text, two labels must come back often. Then a name in capitals may speak just once.
+  const isSparse = turns.filter((count) => count > 2).length > 1;
+  const opensTurn = ({ speaker }: Label): boolean =>
+    speaker === undefined
+      ? timed
+      : isDense ||
+        (isSparse &&
+          ((counts.get(speaker) ?? 0) > 1 ||
+            /^(?:[A-Z][\w.'-]* )+[A-Z]\S*$|^[A-Z]+$/.test(speaker)));
+  const kept = new Map<Line, Label>();
+  labels.forEach((label, i) => {
+    if (label && opensTurn(label)) kept.set(lines[i], label);
+  });
+  return kept;
 }

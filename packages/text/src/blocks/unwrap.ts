@@ -1,6 +1,6 @@
 import type { Language } from '../languages/language.js';
-import type { Span } from '../span.js';
 import { fold } from '../tokens.js';
+import type { Line } from './lines.js';
 import { listMarker } from './markers.js';
 
 /** A line that opens on a sentence's last word was wrapped, whatever its capital. */
@@ -10,10 +10,13 @@ export const LABEL: RegExp =
   /^(?:\[?(?:[\d./-]{6,10},? )?\d\d?:\d\d|<[^\s<>]{1,30}> |(?:[A-Z][\w.'-]{0,20} ){0,2}[^\s:]{1,25}: )/;
 const END_MARK = /[.!?]["'”’»«“)]?$/;
 
-/** Joins a paragraph's lines, but for the breaks that wrapping cannot explain. */
-export function* unwrap(text: string, spans: readonly Span[], language: Language): Generator<Span> {
-  if (spans.length === 1) return yield spans[0];
-  const lines = spans.map(({ start, end }) => text.slice(start, end));
+/**
+ * Joins a paragraph's lines, but for the breaks that wrapping cannot explain. Gives each joined
+ * stretch's first line and its end.
+ */
+export function* unwrap(spans: readonly Line[], language: Language): Generator<[Line, number]> {
+  if (spans.length === 1) return yield [spans[0], spans[0].end];
+  const lines = spans.map(({ text }) => text);
   const lowerCase = lines.map((line) => line[0] !== line[0].toUpperCase());
   const wrapped = lowerCase.includes(true, 1);
   const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
@@ -33,7 +36,7 @@ export function* unwrap(text: string, spans: readonly Span[], language: Language
     language.code === 'de' && ends && !language.stopwords.has(fold(line.split(' ', 1)[0]));
 
   let inItem = listMarker(lines[0]) !== '';
-  let start = spans[0].start;
+  let first = spans[0];
   for (let i = 1; i < lines.length; i++) {
     const [line, next] = [lines[i - 1], lines[i]];
     const short = line.length + 1 + wordLength(next) <= width;
@@ -46,15 +49,16 @@ export function* unwrap(text: string, spans: readonly Span[], language: Language
       (line.length > 0.5 * longest && opensOnNoun(next));
     const ended =
       (inTurns && labelled[i]) ||
+      line === '--' ||
       (lineByLine && !line.endsWith(',')) ||
       (!continued && (isList || short));
     if (item || ended) {
-      yield { start, end: spans[i - 1].end };
-      start = spans[i].start;
+      yield [first, spans[i - 1].end];
+      first = spans[i];
       inItem = item;
     }
   }
-  yield { start, end: spans[spans.length - 1].end };
+  yield [first, spans[spans.length - 1].end];
 }
 
 /**

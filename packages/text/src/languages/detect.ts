@@ -48,3 +48,27 @@ export function detectLanguage(text: string): string {
   const expected = accented ? 0.18 : tokens.length >= 30 ? 0.04 : 0;
   return foreign < 0.3 && english >= expected * tokens.length ? 'en' : UNDETERMINED;
 }
+
+/** The language of one of a topic's texts: the topic's, unless the text is plainly in another. */
+export function detectOther(text: string, expected: string): string {
+  const tokens = tokenize(text.slice(0, 240));
+  const share = (code: string): number => {
+    const { stopwords } = getLanguage(code);
+    return tokens.filter((token) => stopwords.has(token)).length / tokens.length;
+  };
+  const own = share(expected);
+  if (own >= 0.25) return expected;
+  const found = detectLanguage(text);
+  // Text with no sign of any language is detected as English or undetermined.
+  return share(found) >= Math.max(found === 'en' ? 0.25 : 0.1, 1.5 * own) ? found : expected;
+}
+
+/** A document's own language. Data sets hold other things under that name too, which are ignored. */
+export function declaredLanguage({
+  language,
+}: {
+  readonly language?: unknown;
+}): string | undefined {
+  const code = typeof language === 'string' ? /^([a-z]{2})(?:[-_]\w+)*$/i.exec(language) : null;
+  return code?.[1].toLowerCase();
+}

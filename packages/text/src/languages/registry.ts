@@ -51,7 +51,7 @@ export function getLanguage(tag: string): Language {
   const define = definitions.get(code);
   if (!define) {
     unregistered ??= complete({ code: 'und', titles: COMMON_TITLES });
-    return { ...unregistered, code };
+    return { ...unregistered, code, ordinals: code === 'tr' || code === 'hu' };
   }
   const language = ready.get(code) ?? complete(define());
   ready.set(code, language);

@@ -4,9 +4,10 @@ import {
   checkNumber,
   OptionError,
   type PreparedTopic,
+  summaryLine,
 } from '@theta/core';
-import { summaryLine } from '../summary-line.js';
-import { oncePerTopic } from '../terms/memo.js';
+import { mapInSteps, runSync, type Steps } from '../steps.js';
+import { onceInSteps } from '../terms/memo.js';
 import { countWords } from '../tokens.js';
 
 /** A budget in the caller's own unit, such as a language model's tokens. */
@@ -25,18 +26,26 @@ export interface Costs {
 
 /** How many words each of the topic's sentences adds to a summary, its speaker's name included. */
 export function wordCountsOf(topic: PreparedTopic): readonly number[] {
-  return oncePerTopic(topic, 'word counts', () =>
-    topic.sentences().map((sentence) => countWords(summaryLine(sentence))),
+  return runSync(wordCountSteps(topic));
+}
+
+export function wordCountSteps(topic: PreparedTopic): Steps<readonly number[]> {
+  return onceInSteps(topic, 'word counts', () =>
+    mapInSteps(topic.sentences(), (sentence) => countWords(summaryLine(sentence))),
   );
 }
 
-export function costsOf(topic: PreparedTopic, budget: Budget | CustomBudget): Costs {
-  const lines = topic.sentences().map(summaryLine);
+/** A budget's unit and limit, and what one line of a summary costs. */
+export function measureOf(
+  budget: Budget | CustomBudget,
+): Omit<Costs, 'costs'> & Pick<CustomBudget, 'cost'> {
   if ('cost' in budget) {
     const limit = checkNumber('The budget', budget.limit, { above: 0 });
-    const cost = (text: string): number =>
-      checkNumber("A sentence's cost", budget.cost(text), { min: 0 });
-    return { costs: lines.map(cost), limit, unit: 'cost' };
+    return {
+      limit,
+      unit: 'cost',
+      cost: (line) => checkNumber("A sentence's cost", budget.cost(line), { min: 0 }),
+    };
   }
   const given = Object.entries(budget).filter(([, amount]) => amount !== undefined);
   if (given.length !== 1) {
@@ -51,12 +60,22 @@ export function costsOf(topic: PreparedTopic, budget: Budget | CustomBudget): Co
     amount,
     unit === 'ratio' ? { above: 0, max: 1 } : { min: 1, integer: true },
   );
-  if (unit === 'sentences') return { costs: lines.map(() => 1), limit, unit };
   // Each sentence pays for the line break after it, and the last needs none.
-  if (unit === 'chars')
-    return { costs: lines.map((line) => [...line].length + 1), limit: limit + 1, unit };
-  const costs = wordCountsOf(topic);
+  if (unit === 'chars') return { limit: limit + 1, unit, cost: (line) => [...line].length + 1 };
+  return { limit, unit, cost: unit === 'sentences' ? () => 1 : countWords };
+}
+
+export function* costsOf(topic: PreparedTopic, budget: Budget | CustomBudget): Steps<Costs> {
+  const { limit, unit, cost } = measureOf(budget);
+  if (unit !== 'words' && unit !== 'ratio') {
+    return {
+      costs: yield* mapInSteps(topic.sentences(), (sentence) => cost(summaryLine(sentence))),
+      limit,
+      unit,
+    };
+  }
+  const costs = yield* wordCountSteps(topic);
   if (unit === 'words') return { costs, limit, unit };
-  const total = costs.reduce((sum, cost) => sum + cost, 0);
+  const total = costs.reduce((sum, words) => sum + words, 0);
   return { costs, limit: Math.floor(limit * total + 1e-9), unit };
 }

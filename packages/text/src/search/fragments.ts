@@ -1,8 +1,15 @@
 import type { PreparedTopic } from '@theta/core';
+import { hasEndMark } from '../blocks/lines.js';
 import { LABEL } from '../blocks/unwrap.js';
-import { wordCountsOf } from './budget.js';
+import { CAPTION } from '../blocks/wording.js';
+import { mapInSteps, type Steps } from '../steps.js';
+import { countWords } from '../tokens.js';
+import { wordCountSteps } from './budget.js';
+import { isUnbalanced } from './quotations.js';
 
-const ENDS_WITH_MARK = /[.!?…。！？．।؟۔։።][\s"'”’»«“‘)\]」』）\d[]{0,8}$/;
+/** Why a sentence would not read well alone. */
+export type Fault = 'boilerplate' | 'incomplete' | 'short' | 'half a quotation';
+
 const OPENS_IN_LOWER_CASE = /^["'`“‘(]*[a-z]+\b(?![A-Z])/;
 const BRACKETED = /^[([][^()[\]]*[)\]]\.?$/;
 /** Bylines, credits, links, headers, heads of releases, chapters and years, and bare attributions. */
@@ -14,6 +21,7 @@ const NOT_CONTENT = [
   /^(?:\S+ ){0,3}<?https?:\/\/\S+$/,
   /^(?:version |v)?\d+\.\d+\.\d+\b.{0,30}[\d)]$/i,
   /^(?:chapter|part|book) [\divxlc]+\.$/i,
+  /^(?:Retrieved|Accessed)(?: on)? [^.]{0,20}\d{4}\.$/,
   /^\d{4}(?:-\d+)?: /,
   /^(?:\S+ ){1,3}(?:said|says|added|asked|replied) ?\.$/i,
 ];
@@ -22,56 +30,42 @@ const NOT_CONTENT = [
 const FULL_SENTENCE = 7;
 
 /**
- * Which sentences would not read well alone: bylines, headings and "He said."
- * A text is held to its own habits, so terse or unpunctuated writing keeps its sentences.
+ * Finds the fragments, such as bylines and "He said." The standard is the text's own, so terse or
+ * unpunctuated writing keeps its sentences.
  */
-export function findFragments(topic: PreparedTopic, minWords?: number): boolean[] {
-  const texts = topic.sentences().map(({ text }) => text);
-  const lengths = wordCountsOf(topic);
-  const median = Int32Array.from(lengths).sort()[lengths.length >> 1];
+export function* findFaults(topic: PreparedTopic, minWords?: number): Steps<(Fault | undefined)[]> {
+  const counts = yield* wordCountSteps(topic);
+  const traits = yield* mapInSteps(topic.sentences(), ({ text, speaker }, item) => {
+    const words = speaker ? countWords(text) : counts[item];
+    return {
+      words,
+      boilerplate:
+        BRACKETED.test(text) ||
+        CAPTION.test(text) ||
+        (words < 25 && NOT_CONTENT.some((pattern) => pattern.test(text))),
+      unmarked: !hasEndMark(text),
+      lowerCase: OPENS_IN_LOWER_CASE.test(text),
+      spoken: speaker !== undefined || LABEL.test(text),
+      unbalanced: isUnbalanced(text),
+    };
+  });
+  const median = Int32Array.from(traits, ({ words }) => words).sort()[traits.length >> 1];
   const shortest = minWords ?? Math.min(FULL_SENTENCE, median / 3);
-  const unmarked = texts.map((text) => !ENDS_WITH_MARK.test(text.slice(-12)));
-  const boilerplate = texts.map(
-    (text, i) =>
-      BRACKETED.test(text) ||
-      (lengths[i] < 25 && NOT_CONTENT.some((pattern) => pattern.test(text))),
+  // Shares are of words, since headings and bylines are many but short.
+  const total = traits.reduce((sum, { words }) => sum + words, 0);
+  const [unmarked, lowerCase, spoken] = (['unmarked', 'lowerCase', 'spoken'] as const).map(
+    (trait) =>
+      traits.reduce((sum, one) => sum + (one[trait] && !one.boilerplate ? one.words : 0), 0) /
+      total,
   );
-  const lowerCase = texts.map((text) => OPENS_IN_LOWER_CASE.test(text));
-  // Weighed in words, since headings and bylines are many but short.
-  const total = lengths.reduce((sum, length) => sum + length, 0);
-  const share = (habit: readonly boolean[]): number =>
-    lengths.reduce((sum, length, i) => sum + (habit[i] && !boilerplate[i] ? length : 0), 0) / total;
-  const [withoutMarks, withoutCapitals] = [share(unmarked), share(lowerCase)];
-  // Where marks are only the rule by a little, a line without one must be short to be a heading.
-  const lacksMark = (i: number): boolean =>
-    unmarked[i] && withoutMarks < (lengths[i] < FULL_SENTENCE ? 0.5 : 0.3);
-  const inTurns = share(texts.map((text) => LABEL.test(text))) > 0.5;
-  return texts.map(
-    (text, i) =>
-      lengths[i] < shortest ||
-      (lacksMark(i) && !('speaker' in topic.sentences()[i]) && !(inTurns && LABEL.test(text))) ||
-      (lowerCase[i] && withoutCapitals < 0.3) ||
-      boilerplate[i],
-  );
-}
-
-/** Whether a sentence holds half a quotation or bracket. */
-export function isUnbalanced(text: string): boolean {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  if (!/["`'‘’“”„«»()「」]/.test(text)) return false;
-  return (
-    isHalfInSingleQuotes(text) ||
-    count(/``|''|[“”„«»「」]|(?<!\d)"|"(?=[.,]?$)/g) % 2 === 1 ||
-    count(/\(/g) !== count(/(?<![:;]-?)\)/g)
-  );
-}
-
-/** Single quotes double as apostrophes, so only their plainest uses count. */
-function isHalfInSingleQuotes(text: string): boolean {
-  if (/^['‘`] ?\w/.test(text) && !/^'(?:\d|tis\b|twas\b)/i.test(text))
-    return !/.['’‘](?!\w)/.test(text);
-  return (
-    /[.,!?](?:['’](?=\s|$)| ['’] )/.test(text) &&
-    !/[\s(:]['‘‚`](?!'|s |re |ve |ll |[dm] ) ?[^\s`]/.test(text)
-  );
+  return traits.map((one) => {
+    if (one.boilerplate) return 'boilerplate';
+    // People leave the full stop and the capital out of a chat's turns.
+    const isTurn = one.spoken && spoken > 0.5;
+    const lacksMark = one.unmarked && unmarked < (one.words < FULL_SENTENCE ? 0.5 : 0.3);
+    const lacksCapital = one.lowerCase && lowerCase < (isTurn ? 0.15 : 0.3);
+    if ((lacksMark && !isTurn) || lacksCapital) return 'incomplete';
+    if (one.unbalanced) return 'half a quotation';
+    return one.words < shortest ? 'short' : undefined;
+  });
 }

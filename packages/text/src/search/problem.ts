@@ -1,18 +1,17 @@
 import {
   type Budget,
   checkNumber,
-  InputError,
-  LimitError,
   OptionError,
   type PreparedTopic,
   type Problem,
   type Selection,
 } from '@theta/core';
-import { limits } from '../limits.js';
-import { wordsOf } from '../terms/words.js';
-import { isUnspaced } from '../tokens.js';
+import { runSync, type Steps } from '../steps.js';
 import { type Costs, type CustomBudget, costsOf } from './budget.js';
-import { findFragments, isUnbalanced } from './fragments.js';
+import { findFaults } from './fragments.js';
+import { nothingFits } from './nothing-fits.js';
+import { queryMatcher } from './query.js';
+import { distinctSentences } from './repeats.js';
 
 /** Which summaries of a topic are allowed. */
 export interface ConstraintOptions {
@@ -21,13 +20,14 @@ export interface ConstraintOptions {
   /** Places in `topic.sentences()` that the summary must hold, and must not. */
   readonly pinned?: Selection;
   readonly banned?: Selection;
-  /** Offer bylines, headings and other fragments too. Default: only when nothing else fits. */
+  /** Offer bylines and other fragments too. Default: only when nothing else fits. */
   readonly fragments?: boolean;
   /** Shorter sentences are fragments. Default: a third of the median sentence, at most 7. */
   readonly minWords?: number;
 }
 
-const OVERLONG_RUN = new RegExp(`(?<!\\S)\\S{${4 * limits.tokenLength}}`);
+/** A search problem without its objective. */
+export type Constraints = Required<Omit<Problem, 'objective' | 'fill'>>;
 
 /**
  * A topic's search problem, but for the objective: each sentence's cost, the budget, and the
@@ -37,20 +37,27 @@ export function constraintsOf(
   topic: PreparedTopic,
   options: ConstraintOptions = {},
 ): Required<Omit<Problem, 'objective' | 'fill'>> {
+  return runSync(constraintSteps(topic, options));
+}
+
+/** `constraintsOf`, in steps. @internal */
+export function* constraintSteps(
+  topic: PreparedTopic,
+  options: ConstraintOptions = {},
+): Steps<Constraints> {
   const { pinned = [], banned = [], minWords } = options;
-  const priced = costsOf(topic, options.budget ?? topic.budget ?? { words: 100 });
+  const given = options.budget ?? topic.budget ?? { words: 100 };
+  const priced = yield* costsOf(topic, given);
   const { costs, unit } = priced;
   if (minWords !== undefined) checkNumber('minWords', minWords, { min: 0, integer: true });
-  for (const item of [...pinned, ...banned]) {
-    checkNumber('A pinned or banned sentence', item, {
-      min: 0,
-      max: costs.length - 1,
-      integer: true,
-    });
-  }
+  checkItems(pinned, banned, costs.length);
 
-  const distinct = distinctSentences(topic, pinned, banned);
-  const whole = options.fragments ? distinct : withoutFragments(topic, distinct, priced, minWords);
+  const distinct = yield* distinctSentences(topic, pinned, banned);
+  if ('ratio' in given && given.ratio === 1 && distinct.length > 0)
+    return { costs, budget: priced.limit, pinned, banned };
+  const whole = options.fragments
+    ? distinct
+    : yield* withoutFragments(topic, distinct, priced, minWords);
   const budget =
     unit === 'ratio' ? roomForOne(priced, whole.length > 0 ? whole : distinct) : priced.limit;
   const fits = (item: number): boolean => costs[item] <= budget;
@@ -64,81 +71,53 @@ export function constraintsOf(
   return { costs, budget, pinned, banned: [...costs.keys()].filter((item) => !offered.has(item)) };
 }
 
-/** The items that read well alone and, if those leave room, both halves of some quotations. */
-function withoutFragments(
+function checkItems(pinned: Selection, banned: Selection, count: number): void {
+  for (const item of [...pinned, ...banned]) {
+    checkNumber('A pinned or banned sentence', item, { min: 0, max: count - 1, integer: true });
+  }
+  const refused = new Set(banned);
+  const clash = pinned.find((item) => refused.has(item));
+  if (clash !== undefined) throw new OptionError(`Sentence ${clash} is both pinned and banned.`);
+}
+
+/**
+ * The items that read well alone or match the query. If all of those fit, the room that is left
+ * goes to both halves of quotations, and then to short sentences.
+ */
+function* withoutFragments(
   topic: PreparedTopic,
   items: Selection,
   { costs, limit }: Costs,
   minWords?: number,
-): Selection {
-  const fragment = findFragments(topic, minWords);
-  const halves = new Set(items.filter((item) => isUnbalanced(topic.sentences()[item].text)));
-  const kept = items.filter((item) => !fragment[item] && !halves.has(item));
+): Steps<Selection> {
+  const faults = yield* findFaults(topic, minWords);
+  const matches = yield* queryMatcher(topic);
+  const kept = items.filter((item) => !faults[item] || matches(item));
   let room = kept.reduce((left, item) => left - costs[item], limit);
-  const rest = [...halves];
-  for (let i = 1; i < rest.length; i += 2) {
-    room -= costs[rest[i - 1]] + costs[rest[i]];
-    if (room >= 0) kept.push(rest[i - 1], rest[i]);
+  if (room <= 0) return kept;
+  const having = (fault: string): number[] =>
+    items.filter((item) => faults[item] === fault && !matches(item));
+  const halves = having('half a quotation');
+  const groups = halves.flatMap((item, i) => (i % 2 === 1 ? [[halves[i - 1], item]] : []));
+  if (minWords === undefined)
+    groups.push(having('short').filter((item) => !topic.sentences()[item].speaker));
+  for (const group of groups) {
+    room = group.reduce((left, item) => left - costs[item], room);
+    if (room >= 0) for (const item of group) kept.push(item);
   }
   return kept;
 }
 
-/** All sentences, or as few fragments (the first) as a count of sentences is short of. */
+/** Adds the fragments: all of them, or just enough to reach a count of sentences. */
 function topUp(all: Selection, whole: Selection, { unit, limit }: Costs): Selection {
   if (unit !== 'sentences' || whole.length === 0) return all;
   const taken = new Set(whole);
   return [...whole, ...all.filter((item) => !taken.has(item)).slice(0, limit - whole.length)];
 }
 
-/** A ratio too small for any sentence leaves the choice among the shorter half. */
+/** Raises a ratio that no sentence fits, so that one of the shorter sentences does. */
 function roomForOne({ costs, limit }: Costs, items: Selection): number {
   const lengths = Int32Array.from(items, (item) => costs[item]).sort();
   if (lengths.length === 0 || lengths[0] <= limit) return limit;
   return Math.min(lengths[lengths.length >> 1], 2 * lengths[0] - 1);
-}
-
-/** The first of each set of sentences with the same words, unless the set is pinned or banned. */
-function distinctSentences(topic: PreparedTopic, pinned: Selection, banned: Selection): number[] {
-  const { sentences } = wordsOf(topic);
-  const keys = sentences.map((words) => words.join());
-  const refused = new Set(banned);
-  const clash = pinned.find((item) => refused.has(item));
-  if (clash !== undefined) throw new OptionError(`Sentence ${clash} is both pinned and banned.`);
-  const seen = new Set(['', ...[...pinned, ...banned].map((item) => keys[item])]);
-  const distinct: number[] = [];
-  topic.sentences().forEach(({ text }, item) => {
-    if (!seen.has(keys[item]) && !isOverlong(text)) distinct.push(item);
-    seen.add(keys[item]);
-  });
-  return distinct;
-}
-
-function isOverlong(text: string): boolean {
-  return text.length > limits.tokenLength && OVERLONG_RUN.test(text) && !isUnspaced(text);
-}
-
-function nothingFits(topic: PreparedTopic, { costs, limit, unit }: Costs, items: Selection): Error {
-  const sentences = topic.sentences();
-  if (items.length === 0 && sentences.some(({ text }) => isOverlong(text))) {
-    return new LimitError(
-      `The text runs past the limit of ${4 * limits.tokenLength} characters without a space.`,
-      {
-        cure: 'Check that it is prose, and not encoded data.',
-      },
-    );
-  }
-  if (items.length === 0) {
-    return new InputError('There is no sentence to choose from.', {
-      cure: 'Give a document with some words in it.',
-    });
-  }
-  const shortest = items.reduce((best, item) => (costs[item] < costs[best] ? item : best));
-  const { text, document, index } = sentences[shortest];
-  const [needed, given] =
-    unit === 'chars' ? [costs[shortest] - 1, limit - 1] : [costs[shortest], limit];
-  const quoted = text.length > 80 ? `${text.slice(0, 79)}…` : text;
-  return new InputError(
-    `No sentence fits the budget of ${given}${unit === 'cost' ? '' : ` ${unit}`}. The shortest needs ${needed}: "${quoted}" (document ${topic.documents[document].id}, sentence ${index + 1}).`,
-    { cure: `Raise the budget to ${needed} or more.` },
-  );
 }

@@ -5,7 +5,8 @@ import { isUnspaced, segment } from '../tokens.js';
 const LONGEST = { punctuated: 200, unpunctuated: 50 };
 /** A piece has between these many words. */
 const PIECE = { least: 12, most: 28 };
-const CLAUSE_OPENER = /^(?:and|but|so|because|then|now|okay|well|which|when|if|i|we)$/i;
+const CLAUSE_OPENER =
+  /^(?:and|but|so|because|then|now|okay|well|which|when|while|whereas|although|if|i|we|und|aber|weil|mais|et|pero|porque)$/i;
 
 /** Cuts a stretch that is too long to be a sentence, such as a transcript, into clauses. */
 export function* cutRunOn(text: string): Generator<Span> {
@@ -37,16 +38,18 @@ export function* cutRunOn(text: string): Generator<Span> {
   }
 }
 
-/** How good a place the gap before a word is for a cut. */
-function pause(text: string, all: readonly Span[], at: number): number {
+/** How good a place the gap before a word is for a cut: 0 for none, up to 7 for a semicolon. */
+export function pause(text: string, all: readonly Span[], at: number): number {
   const [last, next] = [all[at - 1], all[at]];
   const gap = text.slice(last.end - 1, next.start);
-  if (/[,;:，；、]/.test(gap)) return 3;
   const opens = (word: Span): boolean => CLAUSE_OPENER.test(text.slice(word.start, word.end));
+  if (/[;；]/.test(gap)) return 7;
+  if (/[:：—–]/.test(gap)) return 5;
+  if (/[,，、،]/.test(gap)) return opens(next) ? 5 : 3;
   return Number(opens(next) && !opens(last)) + Number(gap.includes('\n'));
 }
 
-function* words(text: string): Generator<Span> {
+export function* words(text: string): Generator<Span> {
   // The segmenter is slow on long strings, so it gets short ones.
   for (const { 0: run, index } of text.matchAll(/\S{1,1000}/g)) {
     if (isUnspaced(run)) {

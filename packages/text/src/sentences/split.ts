@@ -1,16 +1,20 @@
 import { type Block, checkNames } from '@theta/core';
+import { labelOf } from '../blocks/labels.js';
+import { layoutBlocks } from '../blocks/layout.js';
 import { linesOf } from '../blocks/lines.js';
 import { blankMargins } from '../blocks/margins.js';
 import { dateline, listMarker } from '../blocks/markers.js';
-import { documentBlocks } from '../blocks/structure.js';
-import { labelOf } from '../blocks/turns.js';
+import { lineBlocks } from '../blocks/structure.js';
 import { detectLanguage } from '../languages/detect.js';
 import type { Language } from '../languages/language.js';
 import { getLanguage } from '../languages/registry.js';
 import { type Span, trim } from '../span.js';
+import { runSync } from '../steps.js';
+import { type Context, contextOf } from './context.js';
+import { inlineItems } from './inline-lists.js';
 import { lineJoiner } from './one-line.js';
 import { cutRunOn } from './run-ons.js';
-import { byFunctionWord, cutAtStops, type Judge } from './stops.js';
+import { cutAtStops } from './stops.js';
 
 /** How a text is cut into sentences. */
 export interface SplitOptions {
@@ -25,55 +29,71 @@ export interface SentenceSpan extends Span {
   readonly text: string;
 }
 
-/** Makes the function that cuts a block of this document into sentences, after its marker. */
+/** Makes the function that cuts a block of this text into sentences. `place` counts the blocks. */
 export function blockSplitter(
-  document: string,
+  text: string,
   language: Language,
-  judge: Judge,
   sentencePerLine = false,
 ): (block: Block, place: number) => Generator<SentenceSpan> {
-  const text = sentencePerLine ? document : blankMargins(document);
   const oneLine = lineJoiner(text);
+  const context = contextOf(text, language);
   return function* (block, place) {
-    const from = block.start + (sentencePerLine ? 0 : markerLength(text, block, place));
-    const content = text.slice(from, block.end);
-    for (const piece of sentencePerLine ? linesOf(content) : pieces(content, language, judge)) {
+    const byLine = sentencePerLine || block.kind === 'code' || block.kind === 'table';
+    const body = byLine ? block : bodyOf(text, block, place);
+    const content = text.slice(body.start, body.end);
+    for (const piece of byLine ? runSync(linesOf(content)) : sentencesIn(content, context)) {
       const { start, end } = trim(content, piece);
       if (start === end) continue;
-      yield { text: oneLine(content.slice(start, end)), start: from + start, end: from + end };
+      yield {
+        text: oneLine(content.slice(start, end)),
+        start: body.start + start,
+        end: body.start + end,
+      };
     }
   };
 }
 
-function markerLength(text: string, { kind, start, end, speaker }: Block, place: number): number {
-  const head = text.slice(start, Math.min(end, start + 250));
-  if (kind === 'heading') return /^#{1,6}\s+/.exec(head)?.[0].length ?? 0;
-  const label = speaker === undefined ? undefined : labelOf(head);
-  if (label && label.speaker === speaker) return label.length;
-  return (listMarker(head) || (place < 4 ? dateline(head) : '')).length;
+/** A block without its heading marks, label or dateline. */
+export function bodyOf(text: string, block: Block, place: number): Span {
+  const { start, end } = trim(text, block);
+  const head = text.slice(start, Math.min(end, start + 240));
+  if (block.kind === 'heading') {
+    const [opening, closing] = [/^#{1,6}\s+/.exec(head), /\s+(?:#+|[=~-]{3,})$/.exec(head)];
+    return {
+      start: start + (opening?.[0].length ?? 0),
+      end: closing ? start + Math.max(closing.index, opening?.[0].length ?? 0) : end,
+    };
+  }
+  const label = block.speaker === undefined && block.time === undefined ? undefined : labelOf(head);
+  if (label && (label.speaker ?? block.speaker) === block.speaker)
+    return { start: start + label.length, end };
+  return { start: start + (place < 4 && !listMarker(head) ? dateline(head).length : 0), end };
 }
 
-function* pieces(block: string, language: Language, judge: Judge): Generator<Span> {
-  for (const stop of cutAtStops(block, language, judge)) {
-    const { start, end } = trim(block, stop);
-    for (const piece of cutRunOn(block.slice(start, end))) {
-      yield { start: start + piece.start, end: start + piece.end };
+function* sentencesIn(block: string, context: Context): Generator<Span> {
+  for (const item of inlineItems(block, context.language)) {
+    const text = block.slice(item.start, item.end);
+    for (const stop of cutAtStops(text, context)) {
+      const sentence = trim(text, stop);
+      const offset = item.start + sentence.start;
+      for (const { start, end } of cutRunOn(text.slice(sentence.start, sentence.end))) {
+        yield { start: offset + start, end: offset + end };
+      }
     }
   }
 }
 
-export function splitWith(judge: Judge, text: string, options: SplitOptions): SentenceSpan[] {
-  checkNames(options, ['language', 'sentencePerLine']);
-  const language = getLanguage(options.language ?? detectLanguage(text));
-  const split = blockSplitter(text, language, judge, options.sentencePerLine);
-  return documentBlocks({ text }, language, options.sentencePerLine).flatMap((block, place) => [
-    ...split({ ...block, speaker: undefined }, place),
-  ]);
-}
-
-/** Cuts a whole text into sentences, headings and labels included, but for bullets and datelines. */
+/** Cuts a whole text into sentences, headings and speakers' labels included. Bullets and datelines are left out. */
 export function splitSentences(text: string, options: SplitOptions = {}): SentenceSpan[] {
-  return splitWith(byFunctionWord, text, options);
+  checkNames(options, ['language', 'sentencePerLine']);
+  const { sentencePerLine } = options;
+  const language = getLanguage(options.language ?? detectLanguage(text));
+  const plain = sentencePerLine ? text : blankMargins(text);
+  const split = blockSplitter(plain, language, sentencePerLine);
+  const blocks = runSync<readonly Block[]>(
+    sentencePerLine ? lineBlocks({ text }) : layoutBlocks(text, plain, language),
+  );
+  return blocks.flatMap((block, place) => [...split(block, place)]);
 }
 
 /**
@@ -84,6 +104,6 @@ export function splitSummary(text: string, language: string): string[] {
   const lines = text.split(/[\n\r]+/).filter((line) => line.trim() !== '');
   if (lines.length !== 1) return lines.map((line) => line.trim());
   const [line] = lines;
-  const spans = [...cutAtStops(line, getLanguage(language), byFunctionWord)];
+  const spans = [...cutAtStops(line, contextOf(line, getLanguage(language)))];
   return spans.map(({ start, end }) => line.slice(start, end).trim()).filter(Boolean);
 }

@@ -1,71 +1,87 @@
-import type { Language } from '../languages/language.js';
 import type { Span } from '../span.js';
-import { fold } from '../tokens.js';
-
-/** Decides whether an abbreviation ends its sentence, given the words around the full stop. */
-export type Judge = (before: string, after: string, language: Language) => boolean;
-
-/** A capital on a function word ("… in the U.S. The plan …") shows a new sentence. */
-export const byFunctionWord: Judge = (_before, after, { stopwords }) => {
-  const word = /^["'`“‘„«»(]*([^\s.,'’]+)(.?)/.exec(after);
-  return word !== null && word[2] !== '.' && isUpper(word[1][0]) && stopwords.has(fold(word[1]));
-};
+import { endsSentence, opensSentence } from './boundary.js';
+import type { Context } from './context.js';
 
 /** Marks that end a sentence with no space after them. */
 const WIDE_MARKS = '。！？｡।॥။።፧។';
 const MARKS = `.!?…‼⁇⁈⁉؟۔։\u037e．${WIDE_MARKS}`;
 const CLOSERS = `"'”’)\\]」』）》】`;
-/** A footnote's number, as text from a PDF has it: "… the corpus.1 This is …". */
-const FOOTNOTE = '\\d{1,2}(?<=[a-z]{4}\\.\\d+)(?= [A-Z][a-z])';
-/** Greek's question mark is typed as a semicolon. */
-const GREEK_QUESTION = '(?<=[ά-ώ]{2});';
+/** "[3]", "[4, 7]", "[a]", "[citation needed]", "(12)" and "¹²". */
+const CITATION =
+  '\\[(?:[\\d,–\\- ]{1,16}|[a-z]|\\^\\w{1,12}|(?:note|nb) \\d+|[a-z]+ needed)\\]|\\([\\d,–-]{1,12}\\)|[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,˒⁻]*';
+/** Raised numbers as text from a PDF has them: "… the corpus.1,2 This is …". */
+const FOOTNOTE =
+  '(?<=(?:[a-zß-ÿ]{3}|[A-Z]{3}|[)%\\]])[.?!]["”’]?)\\d{1,3}(?:[,–-] ?\\d{1,3}){0,8}(?=\\s+["“]?[A-ZÀ-Þ])';
+/** Greek's question mark is typed as a semicolon, and Armenian's full stop as a colon. */
+const TYPED_MARK = '(?<=[ά-ώ]{2});|(?<=[ա-և][»)]?):';
 /** Thai has no mark: a space ends a sentence, unless a year's era follows. */
 const THAI_SPACE = '(?<=[\u0e01-\u0e5b])(?= +[\u0e01-\u0e44])(?! +[พค]\\.ศ)';
 /** Marks with their closing quotes; German ones close with « and “. */
 const STOP = new RegExp(
-  `([${WIDE_MARKS}]+)[${CLOSERS}]*|([${MARKS}]+|${GREEK_QUESTION})[${CLOSERS}»«“‘›‹]*(?:\\[\\d{1,3}\\]|${FOOTNOTE})*|${THAI_SPACE}`,
+  `([${WIDE_MARKS}]+)[${CLOSERS}]*(?:${CITATION})*|(\\.(?: \\.){2,3}|[${MARKS}]+|${TYPED_MARK})[${CLOSERS}»«“‘›‹]*(?:\\*{1,2}(?=\\s))?(?:(?: (?=\\[\\d[^\\]]{0,15}\\] [A-Z]))?(?:${CITATION})|${FOOTNOTE}){0,12}|${THAI_SPACE}`,
   'g',
 );
 /** Closing marks that stand apart, as in French and in pre-tokenized text. */
 const LOOSE_CLOSER = /^[ \u00a0\u202f](?:''|['"”’»)\]]|-rrb-)(?=\s|$)/i;
+/** Who or what is quoted: "(Harker 12)", or a dash and a name at the block's end. */
+const SOURCE = /^\s*(?:[([][^()[\]]{2,60}[^.!?()[\]][)\]]|(?:[—–]|--) ?(?:[A-Z][^\s,]*,? ?){1,5}$)/;
 /** Thai also puts spaces between phrases, so its sentences are taken to be at least this long. */
 const THAI_SENTENCE = 25;
 
-/** In Thai, a full stop only ever shortens a word. */
-const THAI_ABBREVIATION = /[\u0e01-\u0e5b]$/;
-/** The next word's case shows after a dialogue's dash, or the Dutch "'s" of "'s Avonds". */
-const LEAD_IN = /^(?:[—–]|['’][st][ -])/;
-/** The article of "l'art. 5" and "dell'on. Neri". */
-const ELIDED = /^[a-z]{1,5}['’](?=..)/i;
-const WORD_BEFORE = /(?<=([^\s(["'`“‘„«»/-]*))/y;
-
 /** Cuts one block at its sentence-ending marks. */
-export function* cutAtStops(block: string, language: Language, judge: Judge): Generator<Span> {
+export function* cutAtStops(block: string, context: Context): Generator<Span> {
   let start = 0;
   for (const match of block.matchAll(STOP)) {
     if (match.index < start) continue;
-    const [found, wide, marks] = match;
-    const end = pastLooseClosers(block, start, match.index + found.length);
-    const after = block.slice(end, end + 60);
-    let ends: boolean;
-    if (wide) ends = found === wide || !/^[とっ]/.test(after);
-    else if (!marks) ends = end - start >= THAI_SENTENCE;
-    else if (!/^\s/.test(after)) ends = /^[\u3040-\u9fff]/.test(after) && /[!?．]/.test(marks);
-    else {
-      const before = block.slice(Math.max(start, match.index - 40), match.index);
-      const opening = block.slice(start, start + 12);
-      const closed = end > match.index + marks.length;
-      ends = endsSentence(
-        { opening, before, marks, closed, after: after.trimStart() },
-        language,
-        judge,
-      );
-    }
-    if (!ends) continue;
+    const end = sentenceEnd(block, start, match, context);
+    if (end === undefined) continue;
     yield { start, end };
     start = end;
   }
   yield { start, end: block.length };
+}
+
+/** Where the sentence that began at `start` ends, if this stop ends it. */
+function sentenceEnd(
+  block: string,
+  start: number,
+  match: RegExpExecArray,
+  context: Context,
+): number | undefined {
+  const { 0: found, 1: wide, 2: marks, index } = match;
+  let end = pastLooseClosers(block, start, index + found.length);
+  if (!wide && !marks) return end - start >= THAI_SENTENCE ? end : undefined;
+  const before = block.slice(Math.max(start, index - 40), index);
+  let after = block.slice(end, end + 80);
+  if (wide || /^[\u3040-\u9fff]/.test(after)) {
+    const inTitle = before.lastIndexOf('《') > before.lastIndexOf('》');
+    const isQuoted = found !== (wide ?? marks) && /^[とっ]/.test(after);
+    return inTitle || isQuoted || (!wide && !/[!?．]/.test(marks)) ? undefined : end;
+  }
+
+  const closed = end > index + marks.length;
+  const source = SOURCE.exec(after)?.[0];
+  if (
+    source &&
+    (closed ? /["'”’»]/.test(block[end - 1]) : /[a-z].* \d/.test(source) && !/^\s*\[/.test(source))
+  ) {
+    if (/^[.,;:]/.test(after.slice(source.length))) return undefined;
+    if (closed) end += source.length;
+    after = block.slice(end, end + 80);
+  }
+  if (after === '') return undefined;
+  if (!/^\s/.test(after)) {
+    if (!isGlued(before, after, context)) return undefined;
+    if (closed && opensQuotation(block, end - 1)) end--;
+  }
+  const opening = block.slice(start, start + 12);
+  const isShort = index - start <= before.length;
+  return endsSentence(
+    { opening, before, isShort, marks, closed, after: after.trimStart() },
+    context,
+  )
+    ? end
+    : undefined;
 }
 
 function pastLooseClosers(block: string, start: number, from: number): number {
@@ -81,65 +97,31 @@ function pastLooseClosers(block: string, start: number, from: number): number {
   return end;
 }
 
-interface Stop {
-  /** The first characters of the sentence so far. */
-  readonly opening: string;
-  readonly before: string;
-  readonly marks: string;
-  /** Closing quotes or brackets follow the marks. */
-  readonly closed: boolean;
-  readonly after: string;
+/** A capitalized word, as at the head of a sentence and unlike the end of "System.IO.File". */
+const FIRST_WORD =
+  /^[¿¡]?(?:[A-ZÀ-ÞА-Я][a-zß-ÿа-я]+|[AI]|[A-Z]{2,5}(?= [a-z]))(?:[,:]?\s|['’-][a-zA-Z]|\. [A-Z](?<=^M\w+\. .))/;
+
+/** Whether a mark with no space after it stands between two sentences, and not inside a name. */
+function isGlued(before: string, after: string, context: Context): boolean {
+  if (!FIRST_WORD.test(after)) return false;
+  const word = before.slice(before.search(/\S*$/));
+  if (word.length < 2 || /[`=_\\]|\(\)/.test(word)) return false;
+  if (opensSentence(after, context.language))
+    return !/^[A-Z]{2}|\.[A-Z]$/.test(after.slice(0, 2) + word.slice(-2));
+  if (/[./@]/.test(word.replace(/\d\.\d/, ''))) return false;
+  // Amid well-spaced text, "fmt.Println" and "React.Component" are more likely than a lost space.
+  return (
+    context.isGlued() ||
+    (/^[a-zß-ÿа-я]{4,}$/.test(word) &&
+      before.length >= 25 &&
+      /^.[^A-Z\s]+,? /.test(after) &&
+      !/[a-z][A-Z]|[`_]|\(\)/.test(`${before} ${after}`))
+  );
 }
 
-function endsSentence(stop: Stop, language: Language, judge: Judge): boolean {
-  const { opening, before, marks, closed, after } = stop;
-  if (/^[,;:.]/.test(after)) return false;
-  const isEnglish = language.code === 'en';
-  const lowerNext = isLower(firstLetter(isEnglish ? after : after.replace(LEAD_IN, '')));
-  if (lowerNext) {
-    // Lower case opens a sentence only for a writer who opened this one so too.
-    const afterQuestion = closed && marks !== '.';
-    const tokenized = before.endsWith(' ') && marks === '.' && !before.endsWith('. ');
-    if (afterQuestion || /^(?:\.\.|…)/.test(marks)) return false;
-    if (!tokenized && !isLower(firstLetter(opening))) return false;
-  }
-  if (marks !== '.' || (closed && !lowerNext)) return true;
-
-  const written = lastWord(before);
-  const word = (isEnglish ? written : written.replace(ELIDED, '')).toLowerCase();
-  if (THAI_ABBREVIATION.test(word)) return false;
-  if (language.titles.has(word))
-    return word.length > 2 && byFunctionWord(before, after, language) && isName(before);
-  if (/^\d/.test(after) && /^(?:nos?|art|sec|mar)$/.test(word)) return false;
-  const initials = /^(?:[^\d.]{1,2}\.)*[^\d.]$/.test(word) && word !== word.toUpperCase();
-  if (initials && word.length === 1) return byFunctionWord(before, after, language);
-  const ordinal = language.ordinals && /^\d{1,3}$|^\d\d?\.\d\d?$/.test(word);
-  if (!initials && !ordinal && !language.abbreviations.has(word)) return true;
-  // Outside English and German capitals are rare, so one after "etc." or "руб." is sign enough.
-  const isSure =
-    !/^(?:en|de)$/.test(language.code) && word.length > 2 && language.abbreviations.has(written);
-  return isUpper(firstLetter(after)) && (isSure || judge(`${before}.`, after, language));
-}
-
-/** Read backwards from the end, which spares a try at every place. */
-function lastWord(text: string): string {
-  WORD_BEFORE.lastIndex = text.length;
-  return WORD_BEFORE.exec(text)?.[1] ?? '';
-}
-
-/** A title that follows a capitalized word may be a surname, as in "Hun Sen." */
-function isName(before: string): boolean {
-  return /[A-Z]\w+\s+[A-Z]\w+$/.test(before);
-}
-
-function firstLetter(text: string): string {
-  return /[^\s"'`“‘„«»([¿¡]/.exec(text)?.[0] ?? '';
-}
-
-function isLower(letter: string): boolean {
-  return letter !== letter.toUpperCase();
-}
-
-function isUpper(letter: string): boolean {
-  return letter !== letter.toLowerCase();
+/** In `said."We`, the quote opens unless the one before it did. */
+function opensQuotation(block: string, at: number): boolean {
+  if (block[at] !== '"') return /[“‘«]/.test(block[at]);
+  const earlier = block.slice(Math.max(0, at - 1000), at);
+  return earlier.split('"').length % 2 === 1;
 }

@@ -1,4 +1,5 @@
 import type { PreparedTopic } from '@theta/core';
+import type { Steps } from '../steps.js';
 
 const memos = new WeakMap<object, Map<string, unknown>>();
 
@@ -11,8 +12,26 @@ export function oncePerTopic<Result>(
   key: string,
   work: () => Result,
 ): Result {
-  const memo = memos.get(topic.sentences) ?? new Map<string, unknown>();
-  memos.set(topic.sentences, memo);
+  const memo = memoOf(topic);
   if (!memo.has(key)) memo.set(key, work());
   return memo.get(key) as Result;
+}
+
+/** `oncePerTopic` for work that can pause. The two share their results. @internal */
+export function* onceInSteps<Result>(
+  topic: PreparedTopic,
+  key: string,
+  work: () => Steps<Result>,
+): Steps<Result> {
+  const memo = memoOf(topic);
+  if (memo.has(key)) return memo.get(key) as Result;
+  const result = yield* work();
+  // Another caller may have finished the same work during a pause.
+  return oncePerTopic(topic, key, () => result);
+}
+
+function memoOf({ sentences }: PreparedTopic): Map<string, unknown> {
+  const memo = memos.get(sentences) ?? new Map<string, unknown>();
+  memos.set(sentences, memo);
+  return memo;
 }

@@ -1,8 +1,9 @@
 import { checkNumber, type PreparedTopic } from '@theta/core';
-import { oncePerTopic } from './memo.js';
+import { mapInSteps, runSync, type Steps } from '../steps.js';
+import { onceInSteps, oncePerTopic } from './memo.js';
 import { type Terms, tally } from './terms.js';
 import { PairVocabulary, Vocabulary } from './vocabulary.js';
-import { pack, wordsOf } from './words.js';
+import { pack, wordSteps, wordsOf } from './words.js';
 
 /**
  * The n-grams of a topic's stems, built once. They stop at sentence ends. Those made only of stop
@@ -13,12 +14,21 @@ export function ngramsOf(
   n: number,
   { keepStopwords = false }: { readonly keepStopwords?: boolean } = {},
 ): Terms {
+  return runSync(ngramSteps(topic, n, { keepStopwords }));
+}
+
+/** `ngramsOf`, in steps. @internal */
+export function ngramSteps(
+  topic: PreparedTopic,
+  n: number,
+  { keepStopwords = false }: { readonly keepStopwords?: boolean } = {},
+): Steps<Terms> {
   checkNumber('n', n, { min: 1, max: 10, integer: true });
-  return oncePerTopic(topic, `${n}-grams ${keepStopwords}`, () => {
-    const words = wordsOf(topic);
+  return onceInSteps(topic, `${n}-grams ${keepStopwords}`, function* () {
+    const words = yield* wordSteps(topic);
     const { stems, stemIds } = stemsOf(topic);
     const grams = new Ngrams(n, stems);
-    const lists = words.sentences.map((sentence) => {
+    const lists = yield* mapInSteps(words.sentences, (sentence) => {
       const ids: number[] = [];
       let lastContent = -1;
       for (let end = 0; end < sentence.length; end++) {

@@ -1,6 +1,5 @@
-import type { PreparedTopic } from '@theta/core';
+import { type PreparedTopic, summaryLine } from '@theta/core';
 import { splitSummary } from '../sentences/split.js';
-import { summaryLine } from '../summary-line.js';
 import { oncePerTopic } from './memo.js';
 
 /** A sentence of a summary, and the first sentence of the sources with the same text, if any. */

@@ -1,7 +1,10 @@
 import type { PreparedTopic } from '@theta/core';
+import type { Language } from '../languages/language.js';
 import { getLanguage } from '../languages/registry.js';
+import { readingOf } from '../reading.js';
+import { mapInSteps, runSync, type Steps } from '../steps.js';
 import { fold, tokenize } from '../tokens.js';
-import { oncePerTopic } from './memo.js';
+import { onceInSteps, oncePerTopic } from './memo.js';
 import { Vocabulary } from './vocabulary.js';
 
 /** A topic's sentences as numbered words: folded, but not stemmed or filtered. */
@@ -18,35 +21,38 @@ export interface Words {
 
 /** Tokenizes a topic's sentences, once. A word is a stop word by its own form, not its stem. */
 export function wordsOf(topic: PreparedTopic): Words {
-  return oncePerTopic(topic, 'words', () => {
+  return oncePerTopic(topic, 'words', () => runSync(wordSteps(topic)));
+}
+
+/** `wordsOf`, in steps. A word is stemmed by the language of the first document that has it. */
+export function wordSteps(topic: PreparedTopic): Steps<Words> {
+  return onceInSteps(topic, 'words', function* () {
     const { preprocessing } = topic;
-    const language = getLanguage(topic.language);
-    const stem = preprocessing.stem === false ? (word: string): string => word : language.stem;
-    const own = preprocessing.stopwords?.map(fold);
-    const stopwords = own ? new Set(own) : language.stopwords;
+    const { languages } = yield* readingOf(topic);
+    const own = preprocessing.stopwords && new Set(preprocessing.stopwords.map(fold));
+    const stemOf = (word: string, { stem }: Language): string =>
+      preprocessing.stem === false ? word : stem(word);
+    const isStop = (word: string, { stopwords }: Language): boolean => (own ?? stopwords).has(word);
     const vocabulary = new Vocabulary();
-    const sentences = pack(
-      topic
-        .sentences()
-        .map(({ text }) => tokenize(text, preprocessing).map((word) => vocabulary.add(word))),
-    );
     const { labels } = vocabulary;
-    const stems = labels.map((word) => stem(word));
-    return {
-      sentences,
-      labels,
-      stems,
-      stop: labels.map((word) => stopwords.has(word)),
-      read: (text) =>
-        tokenize(text, preprocessing).map((word) => {
-          const id = vocabulary.find(word);
-          return {
-            word,
-            stem: id === undefined ? stem(word) : stems[id],
-            stop: stopwords.has(word),
-          };
-        }),
-    };
+    const stems: string[] = [];
+    const stop: boolean[] = [];
+    const lists = yield* mapInSteps(topic.sentences(), ({ text, document }) => {
+      const ids = tokenize(text, preprocessing).map((word) => vocabulary.add(word));
+      for (let id = stems.length; id < labels.length; id++) {
+        stems.push(stemOf(labels[id], languages[document]));
+        stop.push(isStop(labels[id], languages[document]));
+      }
+      return ids;
+    });
+    const language = getLanguage(topic.language);
+    const read: Words['read'] = (text) =>
+      tokenize(text, preprocessing).map((word) => {
+        const id = vocabulary.find(word);
+        if (id !== undefined) return { word, stem: stems[id], stop: stop[id] };
+        return { word, stem: stemOf(word, language), stop: isStop(word, language) };
+      });
+    return { sentences: pack(lists), labels, stems, stop, read };
   });
 }
 

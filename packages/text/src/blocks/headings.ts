@@ -1,0 +1,70 @@
+import { isContent } from '@theta/core';
+import type { Draft } from './draft.js';
+import { hasEndMark } from './lines.js';
+
+const NUMBERING = /^(?:\d{1,2}(?:\.\d{1,2}){0,4}\.?|[A-Z](?:\.\d{1,2})+\.?|[IVX]{1,5}\.)\s+(?=\D)/;
+/** Words that make a line a statement, and a field's colon before a value. */
+const STATEMENT =
+  /\b(?:is|are|was|were|has|have|had|will|[Ii]|[Ww]e|my|it|not|ist|sind|hat)\b|n't|: [^A-Z]|[.!?] .*[a-z]|[$€£%=@]/;
+/** More heading-like lines in a row are a list. */
+const MOST_IN_A_ROW = 3;
+
+/** Marks the short lines without an end mark that stand before running text. */
+export function markHeadings(drafts: readonly Draft[]): void {
+  let [punctuated, all] = [0, 0];
+  for (const draft of drafts) {
+    if (!isContent(draft) || draft.kind === 'item') continue;
+    all += draft.text.length;
+    if (isProse(draft.text)) punctuated += draft.text.length;
+  }
+  // Where full stops are rare, the lack of one means nothing.
+  if (punctuated < 0.5 * all) return;
+  for (let at = 0; at < drafts.length; at++) {
+    let next = at;
+    while (next < drafts.length && looksLikeHeading(drafts, next)) next++;
+    if (next === at) continue;
+    const isList =
+      next - at > MOST_IN_A_ROW || (next - at > 1 && drafts[at - 1]?.text.endsWith(':'));
+    const body = drafts[next];
+    const opensBody =
+      body &&
+      (body.kind !== 'paragraph' ||
+        body.text.length > drafts[next - 1].text.length ||
+        isProse(body.text));
+    for (const draft of opensBody ? drafts.slice(isList ? next - 1 : at, next) : []) {
+      const number = NUMBERING.exec(draft.text)?.[0];
+      if (!number && (isList || drafts[at - 1]?.text.endsWith(':'))) continue;
+      draft.kind = 'heading';
+      draft.level = number?.match(/\w+/g)?.length;
+    }
+    at = next;
+  }
+}
+
+function isProse(text: string): boolean {
+  return text.length > 200 || hasEndMark(text) || text.endsWith(':');
+}
+
+function looksLikeHeading(drafts: readonly Draft[], at: number): boolean {
+  const { kind, text, block } = drafts[at];
+  if (text.length > 90 || block.time !== undefined) return false;
+  // "2. Method" is a heading between paragraphs, and an item between items.
+  const isLoneItem =
+    kind === 'item' &&
+    NUMBERING.test(text) &&
+    drafts[at - 1]?.kind !== 'item' &&
+    drafts[at + 1]?.kind !== 'item';
+  if (kind !== 'paragraph' && !isLoneItem) return false;
+  const title = text.replace(NUMBERING, '').replace(/^[*_]+|[*_]+$/g, '');
+  if (
+    title === '' ||
+    hasEndMark(title) ||
+    /[,;:，：、—–"”-]$/.test(title) ||
+    /^["“'`(\d]/.test(title)
+  )
+    return false;
+  if (title[0] !== title[0].toUpperCase() || /^[\u0e00-\u0eff]/.test(title)) return false;
+  if (/[\u3040-\u9fff]/.test(title)) return title.length <= 24 && !/[，。：]/.test(title);
+  const words = title.split(/\s+/).length;
+  return title.length < text.length ? words <= 12 : words <= 10 && !STATEMENT.test(title);
+}

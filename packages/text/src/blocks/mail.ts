@@ -1,0 +1,83 @@
+import { isContent } from '@theta/core';
+import type { Draft } from './draft.js';
+import { hasEndMark } from './lines.js';
+
+const HEADER =
+  /^(?:From|To|B?[Cc][Cc]|Subject|Date|Sent|(?:In-)?[Rr]eply-[Tt]o|Message-I[Dd]|Content-[\w-]+|MIME-Version|X-[\w-]+|Von|An|Betreff|Gesendet|De|Objet|Envoyé) ?:\s/;
+const FORWARD =
+  /^-{2,} ?(?:original message|forwarded (?:message|by)|ursprüngliche nachricht)|^begin forwarded message/i;
+/** The line that says whom a reply quotes. */
+const ATTRIBUTION = /\b(?:wrote|writes|a écrit ?|escribió|schrieb [^:]{1,80}):$/;
+const GREETING =
+  /^(?:hi|hello|hey|dear|good (?:morning|afternoon)|hallo|liebe[r]?|sehr geehrte[r]?|bonjour|hola)\b(?:[ ,]+[^\s,]+){0,4}[,:]$|^(?:hi|hello|hey|dear)(?: \S+){0,2}$/i;
+const CLOSING =
+  /^(?:(?:(?:best|kind|warm|many|with) )*(?:regards|wishes|thanks)(?: again| in advance)?|thank you|cheers|best|(?:yours )?(?:sincerely|faithfully|truly)|yours|(?:mit freundlichen|viele|beste) grüßen?|cordialement|saludos)(?:[,.!]?(?:\r?\n|$)|, \S+(?: \S+)?$)|^sent from my /i;
+const CONTACT = /\S@\S|https?:|www\.|\d[\d ()./-]{7}/;
+/** The most blocks in a signature. */
+const LONGEST_SIGNATURE = 15;
+/** A reply of fewer characters says little without what it quotes. */
+const SHORTEST_REPLY = 60;
+
+/** In an e-mail, marks the headers, greetings, quoted replies and signatures. */
+export function markMail(drafts: readonly Draft[], title = ''): void {
+  const isHeader = ({ text }: Draft): boolean =>
+    (text.length < 600 && HEADER.test(text)) || FORWARD.test(text);
+  const isAttribution = ({ text }: Draft, i: number): boolean =>
+    text.length < 200 &&
+    text.endsWith(':') &&
+    ATTRIBUTION.test(text) &&
+    (drafts[i + 1]?.kind === 'quote' ? /\d|@|^\S+(?: \S+){1,2}$/ : /\d:\d\d|@/).test(text);
+  const greets = ({ text }: Draft): boolean => text.length < 60 && GREETING.test(text);
+  const isMail =
+    /^(?:re|fwd?|aw):/i.test(title) ||
+    drafts.slice(0, 2).some(greets) ||
+    drafts
+      .slice(-LONGEST_SIGNATURE)
+      .some(({ text }) => text === '--' || (text.endsWith(',') && CLOSING.test(text))) ||
+    drafts.some(
+      (draft, i) =>
+        isAttribution(draft, i) ||
+        (/^(?:From|Von|De) ?: /.test(draft.text) &&
+          /@|^(?:Sent|To|Date|Subject): /m.test(`${draft.text}\n${drafts[i + 1]?.text}`)),
+    );
+  if (!isMail) return;
+
+  let start = 0;
+  for (let at = 0; at <= drafts.length; at++) {
+    const draft = drafts[at];
+    if (!draft || isHeader(draft) || isAttribution(draft, at)) {
+      markSignature(drafts.slice(start, at).filter(({ kind }) => kind !== 'quote'));
+      start = at + 1;
+    } else if (!greets(draft)) continue;
+    if (draft && isContent(draft.block)) draft.kind = 'boilerplate';
+  }
+  const own = drafts.filter((draft) => isContent(draft) && draft.kind !== 'quote');
+  if (own.reduce((sum, { text }) => sum + text.length, 0) < SHORTEST_REPLY) return;
+  for (const draft of drafts) if (draft.kind === 'quote') draft.kind = 'boilerplate';
+}
+
+/** A signature follows "--" or a closing, or is the names and addresses that end a message. */
+function markSignature(message: readonly Draft[]): void {
+  const isAddress = ({ kind, text }: Draft): boolean =>
+    !isContent({ kind }) ||
+    (kind !== 'item' &&
+      !hasEndMark(text) &&
+      text.length < 300 &&
+      (CONTACT.test(text) || /^[^a-z]/.test(text)) &&
+      (text.match(/ [a-z]{2,}\b(?![@.:])/g)?.length ?? 0) < 2);
+  let start = message.findLastIndex((draft) => !isAddress(draft)) + 1;
+  for (let at = message.length - 1; at >= Math.max(1, message.length - LONGEST_SIGNATURE); at--) {
+    const { text } = message[at];
+    if (
+      text === '--' ||
+      (at < start &&
+        CLOSING.test(text) &&
+        message
+          .slice(at, start)
+          .every((draft) => draft.text.length < 80 && !/^P\.?S\b/.test(draft.text)))
+    )
+      start = Math.min(start, at);
+  }
+  for (const draft of message.slice(Math.max(1, start)))
+    if (isContent(draft.block)) draft.kind = 'boilerplate';
+}

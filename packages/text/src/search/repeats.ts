@@ -1,0 +1,39 @@
+import type { PreparedTopic, Selection } from '@theta/core';
+import { mapInSteps, type Steps } from '../steps.js';
+import { wordSteps } from '../terms/words.js';
+import { isOverlong } from './nothing-fits.js';
+import { stemsIn } from './query.js';
+
+/** Symbols that are no part of a word, but change a number or a name: "-5", "$5", "1.5", "C++". */
+const SIGNS = /[$€£¥%<>≤≥≠+#]|(?<!\w)[-−](?=\d)|(?<=\d)[.,](?=\d)/g;
+
+/**
+ * One of each set of sentences with the same words and speaker, unless the set is pinned or banned.
+ * It is the first, or the one whose document's title has most of the query.
+ */
+export function* distinctSentences(
+  topic: PreparedTopic,
+  pinned: Selection,
+  banned: Selection,
+): Steps<number[]> {
+  const words = yield* wordSteps(topic);
+  const sentences = topic.sentences();
+  const keys = yield* mapInSteps(sentences, ({ text, speaker = '' }, item) =>
+    words.sentences[item].length === 0 || isOverlong(text)
+      ? ''
+      : `${words.sentences[item].join()} ${text.match(SIGNS) ?? ''} ${speaker}`,
+  );
+  const asked = stemsIn(words, topic.query);
+  const titleMatches = topic.documents.map(({ title }) =>
+    asked.size > 0 ? [...stemsIn(words, title)].filter((stem) => asked.has(stem)).length : 0,
+  );
+  const match = (item: number): number => titleMatches[sentences[item].document];
+  const settled = new Set(['', ...[...pinned, ...banned].map((item) => keys[item])]);
+  const best = new Map<string, number>();
+  yield* mapInSteps(keys, (key, item) => {
+    const rival = best.get(key);
+    if (!settled.has(key) && (rival === undefined || match(item) > match(rival)))
+      best.set(key, item);
+  });
+  return [...best.values()].sort((a, b) => a - b);
+}
