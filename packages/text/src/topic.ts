@@ -33,7 +33,7 @@ export function prepare(topic: TopicInput, options: PrepareOptions = {}): Prepar
     options.language ??
     topic.language ??
     sharedLanguage(documents) ??
-    detectLanguage(sample(documents, references, summaries));
+    guessLanguage(sample(documents, references, summaries), documents[0]);
   const language = getLanguage(code).code;
   if (documents.length > 0) {
     const setBy = options.language ? 'caller' : topic.language ? 'topic' : undefined;
@@ -52,6 +52,13 @@ export function prepare(topic: TopicInput, options: PrepareOptions = {}): Prepar
     preprocessing: { stem, stopwords, tokens },
     sentences: () => (sentences ??= runSync(readingOf({ documents, language })).sentences),
   });
+}
+
+/** What a file's metadata says is often a template's default, so it counts only where detection fails. */
+function guessLanguage(text: string, first?: Document): string {
+  const detected = detectLanguage(text);
+  const hint = detected === 'und' ? declaredLanguage(first?.metadata ?? {}) : undefined;
+  return hint && hint !== 'en' ? hint : detected;
 }
 
 /** The language that all documents declare, if they agree. */

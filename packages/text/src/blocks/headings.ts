@@ -5,7 +5,7 @@ import { hasEndMark } from './lines.js';
 const NUMBERING = /^(?:\d{1,2}(?:\.\d{1,2}){0,4}\.?|[A-Z](?:\.\d{1,2})+\.?|[IVX]{1,5}\.)\s+(?=\D)/;
 /** Words that make a line a statement, and a field's colon before a value. */
 const STATEMENT =
-  /\b(?:is|are|was|were|has|have|had|will|[Ii]|[Ww]e|my|it|not|ist|sind|hat)\b|n't|: [^A-Z]|[.!?] .*[a-z]|[$€£%=@]/;
+  /\b(?:is|are|was|were|has|have|had|will|can|[Yy]ou|[Ii]|[Ww]e|my|it|not|ist|sind|hat)\b|n't|: [^A-Z]|[.!?] .*[a-z]|[$€£%=@]|:\/\//;
 /** More heading-like lines in a row are a list. */
 const MOST_IN_A_ROW = 3;
 

@@ -44,7 +44,13 @@ export function markupAt(lines: readonly Line[], at: number): Marked | undefined
   if (RULE.test(text)) return { kind: 'boilerplate', next: at + 1 };
   const hashes = /^(#{1,6})\s/.exec(text);
   if (hashes) return { kind: 'heading', level: hashes[1].length, next: at + 1 };
-  if (opens && text.length < 100 && UNDERLINE.test(below) && !/[.,!]$/.test(text)) {
+  if (
+    opens &&
+    text.length < 100 &&
+    UNDERLINE.test(below) &&
+    below.length < text.length + 30 &&
+    /^[^-].*[^.,!]$/.test(text)
+  ) {
     return { kind: 'heading', level: 1 + '=-~'.indexOf(below[0]), next: at + 2 };
   }
   return undefined;

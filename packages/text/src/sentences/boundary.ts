@@ -63,7 +63,9 @@ function ellipsisEnds({ before, marks, closed, after }: Stop, { stopwords }: Lan
     (stopwords.has(last) &&
       last.length <= 4 &&
       !/^(?:it|me|you|him|her|us|them|so|now|too|up|out|this|here)$/.test(last));
-  return !isOpen && !/^(?:I\b|\d)/.test(after);
+  // "I" has a capital anywhere, so after an ellipsis set apart by spaces it shows nothing.
+  const isApart = words !== before || marks.includes(' ');
+  return !isOpen && !(isApart && /^(?:I\b|\d)/.test(after));
 }
 
 function fullStopEnds({ before, isShort, after }: Stop, context: Context): boolean {

@@ -34,10 +34,11 @@ function listMarkers(block: string, { stopwords }: Language): Span[] {
     const value = /\d/.test(count) ? Number(count) : count.charCodeAt(0);
     // "in section 2. The" and "am 2. Mai" count nothing.
     const word = /\S*$/.exec(before)?.[0].toLowerCase() ?? '';
-    const isNamed =
+    const isInSentence =
       NAMES_A_NUMBER.test(word) ||
+      word.endsWith(',') ||
       (stopwords.has(word) && word.length < 4 && !/^(?:it|up|off|out|me|us)$/.test(word));
-    if (isNamed || (/^\d+\.\s/.test(found) && !listMarker(block.slice(index, index + 24))))
+    if (isInSentence || (/^\d+\.\s/.test(found) && !listMarker(block.slice(index, index + 24))))
       continue;
     if (value === expected && index - (lists.at(-1)?.at(-1)?.end ?? 0) < LONGEST_ITEM)
       lists.at(-1)?.push(marker);
