@@ -10,9 +10,11 @@ import type { Row } from './speed/harness.js';
 import { processes } from './speed/processes.js';
 import { rouge } from './speed/rouge.js';
 import { search, summarizers } from './speed/summarizers.js';
+import { testSet } from './speed/test-set.js';
 
 const parts: Record<string, () => Row[] | Promise<Row[]>> = {
   rouge,
+  'test-set': testSet,
   summarizers,
   search,
   bootstrap,

@@ -1,5 +1,6 @@
 import { checkApi } from './api.js';
 import { checkCycles } from './cycles.js';
+import { checkEngines } from './engines.js';
 import { checkImports } from './imports.js';
 import { checkInstalls } from './installs.js';
 import { checkManifests } from './manifests.js';
@@ -9,6 +10,7 @@ import type { Check } from './workspace.js';
 
 const checks = new Map<string, Check>([
   ['manifests', checkManifests],
+  ['engines', checkEngines],
   ['imports', checkImports],
   ['cycles', checkCycles],
   ['size', checkSize],

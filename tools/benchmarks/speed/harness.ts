@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { temporaryFolder } from '../../checks/shell.js';
@@ -29,6 +29,19 @@ function bundle(path: string): string {
   buildSync({ entryPoints: [path], outfile, bundle: true, platform: 'node', format: 'esm' });
   bundles.set(path, outfile);
   return outfile;
+}
+
+/** The median milliseconds from start to exit of each command. They run in turns. */
+export function wallTimes(cwd: string, rounds: number, commands: readonly string[][]): number[] {
+  const time = ([program, ...args]: string[]): number => {
+    const began = performance.now();
+    // Settings such as NODE_EXTRA_CA_CERTS slow every start of Node.
+    const { status, stderr } = spawnSync(program, args, { cwd, env: { PATH: process.env.PATH } });
+    if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+    return performance.now() - began;
+  };
+  const times = Array.from({ length: rounds }, () => commands.map(time));
+  return commands.map((_, i) => median(times.map((round) => round[i])));
 }
 
 export function median(values: readonly number[]): number {

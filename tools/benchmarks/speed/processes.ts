@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../../checks/shell.js';
 import { dataPath, loadTopics, root } from '../../testing/locations.js';
-import { figure, median, type Row } from './harness.js';
+import { figure, type Row, wallTimes } from './harness.js';
 
 /** The built `theta` from start to exit, by the wall clock, in turns with a Node that does nothing. */
 export function processes(): Row[] {
@@ -26,15 +25,8 @@ export function processes(): Row[] {
     ],
     '`theta --help`': [bin, '--help'],
   });
-  const time = (args: string[]): number => {
-    const began = performance.now();
-    // Settings such as NODE_EXTRA_CA_CERTS slow every start of Node, and would flatter the ratio.
-    const { status, stderr } = spawnSync(process.execPath, args, { cwd, env: {} });
-    if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
-    return performance.now() - began;
-  };
-  const rounds = Array.from({ length: 21 }, () => commands.map(([, args]) => time(args)));
-  const [bare, ...ours] = commands.map((_, i) => median(rounds.map((round) => round[i])));
+  const lines = commands.map(([, args]) => [process.execPath, ...args]);
+  const [bare, ...ours] = wallTimes(cwd, 11, lines);
   return ours.map((milliseconds, i) => ({
     work: `${commands[i + 1][0]}, whole process`,
     ours: `${figure(milliseconds)} ms`,

@@ -10,23 +10,22 @@ interface Timing {
 /** ROUGE-1, -2 and -Lsum, stemmed, on the REALSumm pairs. Each pass starts with nothing remembered. */
 export function rouge(): Row[] {
   const data = dataPath('data/realsumm.jsonl');
-  const rougeScore = contend<Timing>('rouge.py', [data, '3']);
-  const jsRouge = contend<Timing>('rouge.ts', [data, 'js-rouge', '3']);
-  const [theirs, inJs] = [median(rougeScore.rates), median(jsRouge.rates)];
-  const row = (work: string, rate: number): Row => ({
-    work,
-    ours: `${figure(rate)} pairs/s`,
-    peer: `rouge-score ${figure(theirs)}, js-rouge ${figure(inJs)}`,
-    ratio: `${figure(rate / theirs)} ×, ${figure(rate / inJs)} ×`,
+  const python = contend<Timing>('rouge.py', [data, 'rouge_score', '1']);
+  const rust = contend<Timing>('rouge.py', [data, 'rouge_score_rs', '11']);
+  const peers = [median(python.rates), median(rust.rates)];
+  return ['rouge-score', 'rouge-1.5.5', 'default'].map((mode) => {
+    const { rates, meanF } = contend<Timing>('rouge.ts', [data, mode, '31']);
+    if (
+      mode === 'rouge-score' &&
+      [python, rust].some((peer) => Math.abs(meanF - peer.meanF) > 1e-9)
+    ) {
+      throw new Error("The scores differ from the peers'.");
+    }
+    return {
+      work: `\`rouge()\`, ${mode} mode`,
+      ours: `${figure(median(rates))} pairs/s`,
+      peer: `rouge-score ${figure(peers[0])}, rouge-score-rs ${figure(peers[1])}`,
+      ratio: peers.map((peer) => `${figure(median(rates) / peer)} ×`).join(', '),
+    };
   });
-  return ['prepareRouge', 'rouge'].flatMap((call) =>
-    ['rouge-score', 'rouge-1.5.5', 'default'].flatMap((mode) => {
-      const { rates, meanF } = contend<Timing>('rouge.ts', [data, `${call} ${mode}`, '21']);
-      const warm = row(`ROUGE by \`${call}\`, ${mode} mode`, median(rates));
-      if (mode !== 'rouge-score') return warm;
-      if (Math.abs(meanF - rougeScore.meanF) > 1e-9)
-        throw new Error("The scores differ from rouge-score's.");
-      return [warm, row('The same in a new process, compiling included', rates[0])];
-    }),
-  );
 }

@@ -22,7 +22,7 @@ export function summarizers(): Row[] {
   ];
 }
 
-/** Candidate summaries priced a second, on the same topics. */
+/** Candidate summaries evaluated a second, on the same topics. */
 export function search(): Row[] {
   return ['auto', 'annealing'].map((optimizer) => ({
     work: `\`js-1\` search by \`${optimizer}\``,
