@@ -1,5 +1,5 @@
-import { tokenize } from '../tokens.js';
 import { getLanguage, languageCodes } from './registry.js';
+import { stopwordCounts } from './stopword-counts.js';
 
 const SAMPLE_LENGTH = 1500;
 const UNDETERMINED = 'und';
@@ -15,7 +15,7 @@ export function detectLanguage(text: string): string {
   // Only the shares of letters beyond A to Z are read, so plain text needs no counting.
   const letters = FOREIGN_LETTER.test(sample) ? sample.replace(NOT_A_LETTER, '') : '';
   const share = (pattern: RegExp): number =>
-    (letters.match(pattern)?.length ?? 0) / (letters.length || 1);
+    letters ? (letters.match(pattern)?.length ?? 0) / letters.length : 0;
   const foreign = share(/[^a-z]/gi);
   if (foreign > 0.3) {
     if (share(/[\u3040-\u30ff]/g) > 0.05) return 'ja';
@@ -23,39 +23,31 @@ export function detectLanguage(text: string): string {
     if (share(/[\u0e00-\u0e7f]/g) > 0.25) return 'th';
   }
 
-  const tokens = tokenize(sample);
-  const votes = (code: string): number => {
-    const { stopwords } = getLanguage(code);
-    let count = 0;
-    if (stopwords.size > 0) for (const token of tokens) if (stopwords.has(token)) count++;
-    return count;
-  };
+  const { words, count } = stopwordCounts(sample);
+  const votes = (code: string): number => count(getLanguage(code));
   const english = votes('en');
-  if (foreign < 0.005 && tokens.length >= 40 && english > 0.36 * tokens.length) return 'en';
+  if (foreign < 0.005 && words >= 40 && english > 0.36 * words) return 'en';
   let [best, most] = ['en', english];
   for (const code of languageCodes()) {
-    const count = votes(code);
-    if (count > most) [best, most] = [code, count];
+    const own = votes(code);
+    if (own > most) [best, most] = [code, own];
   }
 
   if (share(/[\u0400-\u04ff]/g) > 0.5 && (best === 'ru' || best === 'en')) {
     return /[іїєґўђјљњћџәғқңөұү]/i.test(letters) ? UNDETERMINED : 'ru';
   }
   // Names such as "Los Angeles" lend an English text a few foreign function words.
-  const enough = Math.max(english + (foreign > 0 ? 1 : 3), 0.22 * tokens.length);
+  const enough = Math.max(english + (foreign > 0 ? 1 : 3), 0.22 * words);
   if (best !== 'en' && most >= enough) return best;
   const accented = foreign > 0.02 && foreign * letters.length > 2.5;
-  const expected = accented ? 0.18 : tokens.length >= 30 ? 0.04 : 0;
-  return foreign < 0.3 && english >= expected * tokens.length ? 'en' : UNDETERMINED;
+  const expected = accented ? 0.18 : words >= 30 ? 0.04 : 0;
+  return foreign < 0.3 && english >= expected * words ? 'en' : UNDETERMINED;
 }
 
 /** The language of one of a topic's texts: the topic's, unless the text is plainly in another. */
 export function detectOther(text: string, expected: string): string {
-  const tokens = tokenize(text.slice(0, 240));
-  const share = (code: string): number => {
-    const { stopwords } = getLanguage(code);
-    return tokens.filter((token) => stopwords.has(token)).length / tokens.length;
-  };
+  const { words, count } = stopwordCounts(text.slice(0, 240));
+  const share = (code: string): number => count(getLanguage(code)) / words;
   const own = share(expected);
   if (own >= 0.25) return expected;
   const found = detectLanguage(text);
