@@ -360,6 +360,9 @@ importers:
       sax:
         specifier: ^1.8.1
         version: 1.8.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@types/papaparse':
         specifier: ^5.3.0

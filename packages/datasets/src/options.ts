@@ -25,7 +25,10 @@ export interface StreamOptions extends ReadOptions {
   readonly onError?: (error: InputError) => void;
 }
 
-/** The columns (or JSON fields) that hold a topic's parts. Default: those of common public sets. */
+/**
+ * The columns (or JSON fields) that hold a topic's parts. Default: those of common
+ * public sets. A nested field is named by its path, such as `output.text`.
+ */
 export interface Columns {
   readonly id?: string;
   readonly title?: string;
@@ -41,6 +44,8 @@ export interface Columns {
 /** What `readTopics` takes. */
 export interface TopicOptions extends StreamOptions, DocumentOptions {
   readonly columns?: Columns;
+  /** Gather rows that name a system into topics. Default true; else each is a topic at once. */
+  readonly group?: boolean;
 }
 
 /** One object of options may serve several readers, so each lets the others' pass. */

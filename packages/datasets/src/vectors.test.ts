@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { InputError } from '@theta/core';
 import { scratch } from '@theta/testing';
+import { tokenize } from '@theta/text/light';
 import { expect, test } from 'vitest';
 import { readVectors } from './vectors.js';
 
@@ -39,4 +40,10 @@ test.each([
 ])('refuses %j', async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
   await expect(read(content)).rejects.toBeInstanceOf(InputError);
+});
+
+test('finds a word as the tokenizer spells it', async () => {
+  const words = ['Straße', 'δρόμος', 'İzmir', 'می\u200cرود', 'น้ำ'];
+  const vectors = await read(words.map((word, i) => `${word} ${i}`).join('\n'));
+  expect(words.map((word) => vectors(tokenize(word)[0])?.[0])).toEqual([0, 1, 2, 3, 4]);
 });

@@ -8,8 +8,8 @@ const CURE = 'Give a GloVe or word2vec text file: on each line, a word and then 
 const HEADER = /^\d+[ \t]+\d+$/;
 
 /**
- * Word vectors from a GloVe, word2vec or fastText text file, gzipped or not. Words are put in lower
- * case; of several that then agree, the first is kept, which in such files is the most frequent.
+ * Word vectors from a GloVe, word2vec or fastText text file, gzipped or not. Words are folded as metrics
+ * fold them; of several that then agree, the first is kept, which in such files is the most frequent.
  */
 export async function readVectors(path: string, options: ReadOptions = {}): Promise<Vectors> {
   const table = new Map<string, Float32Array>();
@@ -31,13 +31,26 @@ export async function readVectors(path: string, options: ReadOptions = {}): Prom
     const vector = vectorOf(fields, dimensions, `${nameOf(path)}:${number}`);
     // Joining also makes a copy: a slice would keep the whole of its line in memory.
     const word = ['', ...fields.slice(0, -dimensions)].join(' ').slice(1);
-    const key = word.normalize('NFKC').toLowerCase();
+    const key = keyOf(word);
     if (!table.has(key)) table.set(key, vector);
   }
   if (table.size === 0) {
     throw new InputError('There is no vector in it.', { place: nameOf(path), cure: CURE });
   }
-  return Object.assign((word: string) => table.get(word), { id: hash.digest('hex').slice(0, 8) });
+  return Object.assign((word: string) => table.get(word) ?? table.get(keyOf(word)), {
+    id: hash.digest('hex').slice(0, 8),
+  });
+}
+
+/** Metrics ask for "Straße" as "strasse", and for "οδός" as "οδόσ". */
+function keyOf(word: string): string {
+  return word
+    .replace(/\u00ad|\u200c|\u200d|\u2060|\ufeff/g, '')
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('ß', 'ss')
+    .replaceAll('ς', 'σ')
+    .replaceAll('i\u0307', 'i');
 }
 
 /** A line's last fields. Some published files have words with spaces in them, such as ". . .". */

@@ -14,6 +14,14 @@ const NUMBER = {
   ',': /^[+-]?(\d+(,\d*)?|[1-9]\d{0,2}([.\s'’]\d{3})+(,\d*)?|,\d+)(e[+-]?\d+)?$/i,
 };
 
+/** 1 for true or a word for yes, 0 for their opposites, and nothing for any other value. */
+export function yesOrNo(value: unknown): number | undefined {
+  if (typeof value === 'boolean') return Number(value);
+  if (typeof value !== 'string' || value.length > 20) return undefined;
+  if (/^\s*(yes|true|correct|consistent|faithful)\s*$/i.test(value)) return 1;
+  return /^\s*(no|false|incorrect|inconsistent|unfaithful)\s*$/i.test(value) ? 0 : undefined;
+}
+
 function parse(cell: string, mark: Mark): number | undefined {
   if (cell.length > 400) return undefined;
   const text = cell
@@ -21,7 +29,7 @@ function parse(cell: string, mark: Mark): number | undefined {
     .trim()
     .replace(/^'?[−–-]/, '-');
   const digits = text.endsWith('%') ? text.slice(0, -1).trimEnd() : text;
-  if (!NUMBER[mark].test(digits)) return undefined;
+  if (!NUMBER[mark].test(digits)) return yesOrNo(cell);
   const plain = digits.replace(mark === '.' ? /[,\s'’]/g : /[.\s'’]/g, '').replace(',', '.');
   // Shifting the exponent keeps 7.1% exactly 0.071, which dividing does not.
   const value = Number(digits === text ? plain : `${plain}e-2`);

@@ -1,11 +1,14 @@
 import { checkChoice, InputError } from '@theta/core';
-import { nameOf } from '../files/bytes.js';
+import { extensionOf, nameOf } from '../files/bytes.js';
 import { quote } from '../files/errors.js';
+import { peek } from '../files/peek.js';
 import { streamText } from '../files/text.js';
 import { checkOptions, type ReadOptions } from '../options.js';
-import { isNumeric, numberReader } from './numbers.js';
-import type { Row } from './rows.js';
-import { findColumn, keyOf, openTable } from './table.js';
+import { addTo } from '../topics/groups.js';
+import { averageRaters } from '../topics/judgments.js';
+import { warnOfNearNames } from '../topics/near-names.js';
+import { type Rating, ratingsInJson, ratingsInTable } from './ratings.js';
+import { findColumn } from './table.js';
 
 /** What `readScores` takes. */
 export interface ScoreOptions extends ReadOptions {
@@ -29,64 +32,70 @@ export interface ScoreTable {
 }
 
 /**
- * Reads CSV or TSV with the columns `topic`, `system`, and one for each scorer and judgment.
- * Empty and `NA` cells are missing. A bad number or a repeated pair is an error that names its row.
+ * Reads CSV, TSV or JSON records with a topic, a system, and a field for each scorer and judgment.
+ * Empty and `NA` cells are missing. Rows that name their rater are averaged; otherwise a repeated
+ * pair is an error that names its row, as a bad number is.
  */
 export async function readScores(path: string, options: ScoreOptions = {}): Promise<ScoreTable> {
   checkOptions(options);
   const name = nameOf(path);
-  const rule = {
-    rate: (names: readonly string[]): number => (keyColumns(names).includes(-1) ? 0 : 2),
-    cure: 'Give it the columns "topic", "system", and one for each scorer and judgment.',
-  };
-  const table = await openTable(streamText(path, options), path, rule, options);
-  const rows: Row[] = [];
-  for await (const row of table.rows) {
-    if (row.error) throw row.error;
-    rows.push(row);
-  }
-  if (rows.length === 0) throw new InputError('It has a header but no rows.', { place: name });
-
-  const { header } = table;
-  const keys = keyColumns(header);
-  const others = header.filter((column, i) => column !== '' && !keys.includes(i));
-  const cellsOf = (column: string): string[] => {
-    const at = header.indexOf(column);
-    return rows.map(({ cells }) => cells[at]);
-  };
-
-  const columns = options.columns ?? others.filter((column) => isNumeric(cellsOf(column)));
-  const cells = columns.map((column) =>
-    cellsOf(findColumn(column, others) ?? checkChoice('column', column, others)),
+  const [head, text] = await peek(streamText(path, options), (seen) =>
+    /\S/.test(seen.at(-1) ?? ''),
   );
-  const read = numberReader(others.flatMap(cellsOf));
+  const isJson = /json/.test(extensionOf(path)) || /^\s*(\[\s*)?\{\s*"/.test(head.join(''));
+  const { fields, numeric, ratings } = await (isJson ? ratingsInJson : ratingsInTable)(
+    text,
+    path,
+    options,
+  );
+  const columns = options.columns ?? numeric;
+  const chosen = columns.map(
+    (column) => findColumn(column, fields) ?? checkChoice('column', column, fields),
+  );
 
-  const lines = new Map<string, number>();
-  const scoreRow = (row: Row, i: number): ScoreRow => {
-    const place = `${name}:${row.line}`;
-    const [topic, system] = keys.map((at) => row.cells[at].trim());
-    if (!topic || !system) {
-      const cure = 'Fill it in on every row, or remove the row.';
-      throw new InputError(`This row has no ${topic ? 'system' : 'topic'}.`, { place, cure });
-    }
-    const earlier = lines.get(`${topic}\0${system}`);
-    if (earlier) {
-      const problem = `Topic ${quote(topic)}, system ${quote(system)} is also on line ${earlier}.`;
-      throw new InputError(problem, { place, cure: 'Keep one row for each pair.' });
-    }
-    lines.set(`${topic}\0${system}`, row.line);
-    const scores = new Map<string, number>();
-    for (const [j, column] of columns.entries()) {
-      const score = read(cells[j][i], place, column);
-      if (score !== undefined) scores.set(column, score);
-    }
-    return { topic, system, scores };
-  };
-  return { columns, rows: rows.map(scoreRow) };
+  const byPair = new Map<string, Rating[]>();
+  for (const rating of ratings) {
+    checkRating(rating, byPair.get(`${rating.topic}\0${rating.system}`) ?? [], name);
+    addTo(byPair, `${rating.topic}\0${rating.system}`, rating);
+  }
+  const scoresOf = ({ score }: Rating): [string, number][] =>
+    columns.flatMap((column, i): [string, number][] => {
+      const value = score(chosen[i]);
+      return value === undefined ? [] : [[column, value]];
+    });
+  const rows = Array.from(byPair.values(), (rated) => ({
+    topic: rated[0].topic,
+    system: rated[0].system,
+    scores: rated.length === 1 ? new Map(scoresOf(rated[0])) : averageRaters(rated.map(scoresOf)),
+  }));
+  for (const kind of ['topic', 'system'] as const) {
+    warnOfNearNames(
+      kind,
+      rows.map((row) => row[kind]),
+      name,
+      options,
+    );
+  }
+  return { columns, rows };
 }
 
-/** The places of the topic and system columns. */
-function keyColumns(names: readonly string[]): number[] {
-  const keys = names.map(keyOf);
-  return ['topic', 'system'].map((key) => keys.indexOf(keys.includes(key) ? key : `${key}id`));
+function checkRating(
+  { line, topic, system, rater }: Rating,
+  others: readonly Rating[],
+  name: string,
+): void {
+  const place = `${name}:${line}`;
+  if (!topic || !system) {
+    const cure = 'Fill it in on every row, or remove the row.';
+    throw new InputError(`This row has no ${topic ? 'system' : 'topic'}.`, { place, cure });
+  }
+  const earlier = others.find((other) => other.rater === rater);
+  if (!earlier) return;
+  throw new InputError(
+    `Topic ${quote(topic)}, system ${quote(system)} is also on line ${earlier.line}.`,
+    {
+      place,
+      cure: 'Keep one row for each pair, or name each row\'s rater in a column "rater" to have them averaged.',
+    },
+  );
 }

@@ -1,13 +1,17 @@
 import { InputError, OptionError, type Reference, type Topic } from '@theta/core';
 import { nameOf, statOf } from '../files/bytes.js';
-import { splitLines, streamText } from '../files/text.js';
+import { quote } from '../files/errors.js';
 import { checkOptions, type ReadOptions, type StreamOptions } from '../options.js';
+import { type Item, itemsOf, type Part } from './aligned-file.js';
 import { placed, report } from './place.js';
+import { type Glue, untag } from './texts.js';
 
-/** Files in which line n belongs to topic n. One of them may be `-`. */
+/** Files in which line n, or JSON record n, belongs to topic n. One of them may be `-`. */
 export interface AlignedFiles {
   readonly candidates: string;
-  readonly references: string | readonly string[];
+  /** Give references, documents or both. */
+  readonly references?: string | readonly string[];
+  readonly documents?: string | readonly string[];
 }
 
 /** What `readAligned` takes. */
@@ -18,59 +22,100 @@ export interface AlignedOptions extends StreamOptions {
   readonly sentenceSeparator?: string;
 }
 
+interface File {
+  readonly path: string;
+  readonly part: Part;
+}
+
+/** One item of each file; nothing for a file that has ended. */
+interface Row {
+  readonly line: number;
+  readonly cells: readonly (Item | undefined)[];
+}
+
 /**
- * One topic for each line, with its number as the id, streamed. An empty candidate is kept; an
- * empty reference is left out, so topics may differ in how many they have. Unless a file is a
- * pipe, unequal lengths and lines with no reference are refused before the first topic.
+ * One topic for each line, streamed. Its id is its number, or that of its JSON records. An empty
+ * candidate is kept; an empty reference is left out, so topics may differ in how many they have.
+ * Unless a file is a pipe, unequal lengths and incomplete lines are refused before the first topic.
  */
 export async function* readAligned(
-  files: AlignedFiles,
+  { candidates, references = [], documents = [] }: AlignedFiles,
   options: AlignedOptions = {},
 ): AsyncGenerator<Topic> {
   checkOptions(options, ['system', 'sentenceSeparator']);
-  const paths = [files.candidates, files.references].flat();
-  if (paths.length < 2) throw new OptionError('Name at least one file of references.');
-  if (paths.indexOf('-') !== paths.lastIndexOf('-')) {
+  const filesOf = (paths: string | readonly string[], part: Part): File[] =>
+    [paths].flat().map((path) => ({ path, part }));
+  const files = [
+    ...filesOf(candidates, 'candidate'),
+    ...filesOf(references, 'reference'),
+    ...filesOf(documents, 'document'),
+  ];
+  if (files.length < 2) throw new OptionError('Name at least one file of references or documents.');
+  if (files.filter(({ path }) => path === '-').length > 1) {
     throw new OptionError('Only one of the files can be stdin ("-").');
   }
-  const stats = await Promise.all(paths.map(statOf));
+  const stats = await Promise.all(files.map(({ path }) => statOf(path)));
   if (stats.every((file) => file?.isFile())) {
     const quiet = { encoding: options.encoding, onError: options.onError && ((): void => {}) };
-    for await (const _ of checkedRows(paths, quiet));
+    for await (const _ of checkedRows(files, quiet));
   }
-  const name = nameOf(files.candidates);
+  const name = nameOf(candidates);
   const { system = name, sentenceSeparator } = options;
-  const unfold = (line: string): string =>
-    sentenceSeparator ? line.replaceAll(sentenceSeparator, '\n') : line;
-  for await (const rows of checkedRows(paths, options)) {
-    for (const { line, cells } of rows) {
-      const references: Reference[] = [];
-      for (let i = 1; i < cells.length; i++) {
-        if (hasText(cells[i])) references.push({ id: String(i), text: unfold(cells[i] ?? '') });
+  const unfold = (line: string, glue: Glue): string =>
+    untag(sentenceSeparator ? line.replaceAll(sentenceSeparator, glue) : line, glue);
+  const firstDocument = 1 + [references].flat().length;
+  const textsOf = ({ cells }: Row, from: number, to: number, glue: Glue): Reference[] => {
+    const texts: Reference[] = [];
+    for (let i = from, id = 1; i < to; i++) {
+      for (const text of textsIn(cells[i])) {
+        if (text.trim() !== '') texts.push({ id: String(id), text: unfold(text, glue) });
+        id++;
       }
-      const summaries = [{ system, text: unfold(cells[0] ?? '') }];
-      yield placed({ id: String(line), references, summaries }, `${name}:${line}`);
+    }
+    return texts;
+  };
+  for await (const rows of checkedRows(files, options)) {
+    for (const row of rows) {
+      const topic: { -readonly [Field in keyof Topic]: Topic[Field] } = {
+        id: idOf(row) ?? String(row.line),
+      };
+      if (firstDocument < files.length)
+        topic.documents = textsOf(row, firstDocument, files.length, '\n\n');
+      if (firstDocument > 1) topic.references = textsOf(row, 1, firstDocument, '\n');
+      const [text] = textsIn(row.cells[0]);
+      const mark = row.line === 1 && !sentenceSeparator && /<[nq]>/.exec(text)?.[0];
+      if (mark) {
+        options.onWarning?.(
+          `${name}:1: "${mark}" counts as a word. If it ends a sentence, add --sentence-separator "${mark}".`,
+        );
+      }
+      topic.summaries = [{ system, text: unfold(text, '\n') }];
+      yield placed(topic, `${name}:${row.line}`);
     }
   }
 }
 
-/** One line of each file; nothing for a file that has ended. */
-interface Row {
-  readonly line: number;
-  readonly cells: readonly (string | undefined)[];
+function textsIn(item: Item = ''): readonly string[] {
+  return typeof item === 'string' ? [item] : item.texts;
 }
 
-function hasText(cell: string | undefined): boolean {
-  return cell !== undefined && cell.trim() !== '';
+function hasText(item: Item = ''): boolean {
+  return typeof item === 'string' ? item.trim() !== '' : item.texts.some(hasText);
+}
+
+function idOf({ cells }: Row): string | undefined {
+  for (const cell of cells) if (typeof cell === 'object' && cell.id) return cell.id;
+  return undefined;
 }
 
 /** The rows that make a topic. Blank lines at the ends of the files do not count. */
-async function* checkedRows(paths: string[], options: StreamOptions): AsyncGenerator<Row[]> {
-  const names = paths.map(nameOf);
-  const lengths = paths.map(() => 0);
+async function* checkedRows(files: readonly File[], options: StreamOptions): AsyncGenerator<Row[]> {
+  const names = files.map(({ path }) => nameOf(path));
+  const lengths = files.map(() => 0);
+  const parts = [...new Set(files.slice(1).map(({ part }) => part))];
   let unequal = false;
   let last = 0;
-  for await (const rows of zipLines(paths, options)) {
+  for await (const rows of zip(files, options)) {
     const good: Row[] = [];
     for (const row of rows) {
       const { line, cells } = row;
@@ -82,8 +127,16 @@ async function* checkedRows(paths: string[], options: StreamOptions): AsyncGener
         options.onWarning?.(`${names[0]}:${last + 1}: Blank in every file, so passed over.`);
       }
       last = line;
-      if (cells.findLastIndex(hasText) > 0) good.push(row);
-      else report(noReference(`${names[1]}:${line}`), options);
+      checkIds(row, names);
+      const lacking = parts.find(
+        (part) => !cells.some((cell, i) => files[i].part === part && hasText(cell)),
+      );
+      if (!lacking) good.push(row);
+      else
+        report(
+          incomplete(lacking, `${names[files.findIndex(({ part }) => part === lacking)]}:${line}`),
+          options,
+        );
     }
     yield good;
   }
@@ -91,21 +144,21 @@ async function* checkedRows(paths: string[], options: StreamOptions): AsyncGener
   if (last === 0) throw new InputError('The files are empty.', { place: names.join(', ') });
 }
 
-async function* zipLines(paths: string[], options: ReadOptions): AsyncGenerator<Row[]> {
-  const streams = paths.map((path) => splitLines(streamText(path, options), nameOf(path)));
-  const waiting: string[][] = paths.map(() => []);
+async function* zip(files: readonly File[], options: ReadOptions): AsyncGenerator<Row[]> {
+  const streams = files.map(({ path, part }) => itemsOf(path, part, options));
+  const waiting: Item[][] = files.map(() => []);
   let line = 0;
   try {
     while (true) {
       for (const [i, stream] of streams.entries()) {
         if (waiting[i].length === 0) waiting[i] = (await stream.next()).value ?? [];
       }
-      const length = Math.min(...waiting.map((lines) => lines.length || Infinity));
+      const length = Math.min(...waiting.map((items) => items.length || Infinity));
       if (length === Infinity) return;
-      const taken = waiting.map((lines) => lines.splice(0, length));
+      const taken = waiting.map((items) => items.splice(0, length));
       yield Array.from({ length }, (_, i) => ({
         line: ++line,
-        cells: taken.map((lines) => lines[i]),
+        cells: taken.map((items) => items[i]),
       }));
     }
   } finally {
@@ -113,8 +166,23 @@ async function* zipLines(paths: string[], options: ReadOptions): AsyncGenerator<
   }
 }
 
-function noReference(place: string): InputError {
-  return new InputError('This line has no reference.', {
+function checkIds(row: Row, names: readonly string[]): void {
+  const id = idOf(row);
+  for (let i = 0; id && i < row.cells.length; i++) {
+    const cell = row.cells[i];
+    if (typeof cell !== 'object' || !cell.id || cell.id === id) continue;
+    throw new InputError(
+      `Record ${row.line} has the id ${quote(cell.id)} here, and ${quote(id)} in another file.`,
+      {
+        place: names[i],
+        cure: 'Put the records of every file in the same order.',
+      },
+    );
+  }
+}
+
+function incomplete(part: Part, place: string): InputError {
+  return new InputError(`This line has no ${part}.`, {
     place,
     cure: 'Fill it in, or remove the line from every file.',
   });

@@ -21,7 +21,12 @@ describe('a folder', () => {
         id: 'D01',
         budget: { words: 50 },
         documents: [
-          { id: 'N1', title: 'Harbour & town', text: expect.stringMatching(/^The ferry/) },
+          {
+            id: 'N1',
+            title: 'Harbour & town',
+            text: expect.stringMatching(/^The ferry/),
+            blocks: expect.any(Array),
+          },
         ],
         references: [{ id: 'A', text: 'The ferry left.\nIt left.' }],
         pyramid: [

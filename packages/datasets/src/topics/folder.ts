@@ -1,8 +1,8 @@
 import { basename, relative, resolve, sep } from 'node:path';
 import { type Document, InputError } from '@theta/core';
+import { decodeMarkup } from '@theta/readers';
 import { readEach } from '../documents/in-files.js';
 import { readBytes } from '../files/bytes.js';
-import { decodeMarkup } from '../files/text.js';
 import { parseXml } from '../files/xml.js';
 import type { ReadOptions } from '../options.js';
 import { addTo } from './groups.js';
@@ -77,7 +77,10 @@ export async function readTopicFiles(
     });
   }
   const annotated = path
-    ? readPyramid(await parseXml(decodeMarkup(await readBytes(path), path, options), path), path)
+    ? readPyramid(
+        await parseXml(await decodeMarkup(await readBytes(path), path, options), path),
+        path,
+      )
     : undefined;
   const given = await textsOf('references');
   const references = given.length > 0 ? given : (annotated?.references ?? []);

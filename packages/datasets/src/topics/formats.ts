@@ -1,10 +1,11 @@
 import { basename, join, relative, sep } from 'node:path';
-import { binaryFormatOf, DATA_SET_EXTENSION, firstTag, sketch } from '../documents/formats.js';
+import { binaryFormatOf, decodeMarkup, firstTag, markupOf, startOf } from '@theta/readers';
+import { DATA_SET_EXTENSION } from '../documents/formats.js';
 import { documentsIn } from '../documents/in-files.js';
 import { collect, extensionOf, nameOf, statOf, streamBytes } from '../files/bytes.js';
 import { listFiles } from '../files/folder.js';
 import { lengthOf, peek } from '../files/peek.js';
-import { decodeChunks, decodeMarkup } from '../files/text.js';
+import { decodeChunks } from '../files/text.js';
 import { parseXml } from '../files/xml.js';
 import type { TopicOptions } from '../options.js';
 import { type Entry, settled } from './entry.js';
@@ -16,7 +17,7 @@ import { namedColumns, rateHeader } from './roles.js';
 import { rougeEntries } from './rouge-config.js';
 import { tableEntries } from './table.js';
 
-const DOCUMENT_EXTENSION = /^(md|markdown|x?html?|sgml?|srt|vtt)$/;
+const DOCUMENT_EXTENSION = /^(md|markdown|x?html?|sgml?|srt|vtt|sbv|eml|mbox|mht(ml)?)$/;
 const JSON_START = /^(\{|\[\s*([{\]]|$)|$)/;
 const ABOUT = /^(readme|licen[cs]e|notice)(\.\w+)?$/i;
 
@@ -32,11 +33,14 @@ async function* fileEntries(path: string, options: TopicOptions): AsyncGenerator
   const extension = extensionOf(path);
   const [head, chunks] = await peek(streamBytes(path), hasBegun);
   const bytes = Buffer.concat(head);
-  const start = sketch(bytes);
+  const start = startOf(bytes);
   const tag = firstTag(start);
   const id = basename(place).replace(/\.[a-z]+(\.gz)?$/i, '');
   if (tag === 'rouge-eval' || tag === 'pyramid') {
-    const root = await parseXml(decodeMarkup(await collect(chunks, place), place, options), place);
+    const root = await parseXml(
+      await decodeMarkup(await collect(chunks, place), place, options),
+      place,
+    );
     if (tag === 'pyramid') yield { place, read: () => ({ id, ...readPyramid(root, place) }) };
     else yield* rougeEntries(root, path, options);
   } else if (binaryFormatOf(bytes) || isDocument(start, extension, options)) {
@@ -53,6 +57,7 @@ async function* fileEntries(path: string, options: TopicOptions): AsyncGenerator
 function isDocument(start: string, extension: string, { columns }: TopicOptions): boolean {
   if (DATA_SET_EXTENSION.test(extension)) return false;
   if (firstTag(start) || DOCUMENT_EXTENSION.test(extension)) return true;
+  if (['email', 'subtitles'].includes(markupOf(start, extension))) return true;
   if (extension !== 'txt' || JSON_START.test(start) || namedColumns(columns).length > 0)
     return false;
   const isHeader = (line: string): boolean =>
@@ -62,7 +67,7 @@ function isDocument(start: string, extension: string, { columns }: TopicOptions)
 
 /** A pipe may give a few bytes at a time, and JSON Lines must not wait for more than a line. */
 function hasBegun(chunks: readonly Buffer[]): boolean {
-  return lengthOf(chunks) >= 2 ** 14 || /^\{.*\n/.test(sketch(Buffer.concat(chunks)));
+  return lengthOf(chunks) >= 2 ** 14 || /^\{.*\n/.test(startOf(Buffer.concat(chunks)));
 }
 
 /** A folder holds data set files, or one folder for each topic, or is one topic itself. */
@@ -95,6 +100,6 @@ async function* folderEntries(
 async function isDataSet(file: string): Promise<boolean> {
   const extension = extensionOf(file);
   if (!/^(xml|in)$/.test(extension)) return DATA_SET_EXTENSION.test(extension);
-  for await (const chunk of streamBytes(file)) return firstTag(sketch(chunk)) === 'rouge-eval';
+  for await (const chunk of streamBytes(file)) return firstTag(startOf(chunk)) === 'rouge-eval';
   return false;
 }

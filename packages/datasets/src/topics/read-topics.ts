@@ -2,11 +2,14 @@ import { InputError, type Topic } from '@theta/core';
 import { nameOf } from '../files/bytes.js';
 import { checkOptions, type TopicOptions } from '../options.js';
 import type { Entry } from './entry.js';
+import { describe, type Fields, isFields } from './fields.js';
 import { BY_ROWS, mayBeColumns, shape } from './flat.js';
 import { entriesAt } from './formats.js';
+import { JudgmentReader } from './judgments.js';
+import { rowsOf } from './layouts.js';
 import { Merger } from './merge.js';
 import { placed, report } from './place.js';
-import { describe, isFields, validateTopic } from './validate.js';
+import { validateTopic } from './validate.js';
 
 /**
  * The topics of a data set: JSON Lines, a JSON array, CSV, TSV, a ROUGE-1.5.5 configuration or a
@@ -15,34 +18,38 @@ import { describe, isFields, validateTopic } from './validate.js';
  */
 export async function* readTopics(path: string, options: TopicOptions = {}): AsyncGenerator<Topic> {
   checkOptions(options);
-  const merger = new Merger();
+  const merger = new Merger(options);
+  const judgments = new JudgmentReader(options);
   let count = 0;
   let isDoubtful = false;
-  function toTopic({ place, read }: Entry): Topic | undefined {
+  function toTopic(row: Fields, place: string): Topic[] {
+    const { fields, grouping } = shape(row, { place, number: count, judgments }, options.columns);
+    const topic = validateTopic(fields, place);
+    if (!grouping || options.group === false) return [placed(topic, place)];
+    merger.add(topic, place, grouping);
+    return [];
+  }
+  function topicsIn({ place, read }: Entry): Topic[] {
     const record = read();
     if (!isFields(record)) {
       const cure = 'Write it as {"id": "…", "documents": ["…"]}.';
       throw new InputError(`A topic must be an object, not ${describe(record)}.`, { place, cure });
     }
     isDoubtful = count === 1 && mayBeColumns(record);
-    const { fields, part } = shape(record, count, place, options.columns);
-    const topic = validateTopic(fields, place);
-    if (!part) return placed(topic, place);
-    merger.add(topic, place, part === 'by id');
-    return undefined;
+    return rowsOf(record).flatMap((row) => toTopic(row, place));
   }
 
   for await (const entry of entriesAt(path, options)) {
     count++;
-    let topic: Topic | undefined;
+    let topics: Topic[] = [];
     try {
-      topic = toTopic(entry);
+      topics = topicsIn(entry);
     } catch (error) {
       report(error, options);
     }
-    if (topic) yield topic;
+    for (const topic of topics) yield topic;
   }
-  yield* merger.topics();
+  yield* merger.topics(nameOf(path));
   if (isDoubtful) {
     options.onWarning?.(`${nameOf(path)}: Read as one topic. Are its lists columns? ${BY_ROWS}`);
   }

@@ -10,25 +10,26 @@ export type Roles = Record<keyof Columns | 'language', string[]>;
  * article or a prediction, and a candidate beside another reference or a system.
  */
 const NAMES: Record<keyof Roles, string[]> = {
-  id: words('topicid id docid documentid articleid exampleid instanceid uid guid topic'),
-  system: words('system systemid systemname model modelid modelname'),
+  id: words('topicid id docid documentid articleid exampleid instanceid uid guid topic hash bbcid'),
+  system: words('system systemid systemname model modelid modelname summarizerid'),
   title: words('title headline'),
   query: words('query'),
   language: words('language'),
   candidate: words(
     'prediction predictions predictedsummary pred candidate candidates hypothesis hyp ' +
-      'generatedsummary generated generatedtext systemsummary decoded',
+      'generatedsummary generated generatedtext systemsummary decoded systemoutput ' +
+      'modelsummary modeloutput',
   ),
   reference: words(
     'reference references referencesummary ref refs highlights goldsummary gold groundtruth ' +
-      'humansummaries target tgt summary abstract tldr',
+      'humansummaries target tgt summary abstract tldr refsumm writersummary',
   ),
   document: words(
     'document documents article dialogue report sourcetext text source src content body input ' +
-      'transcript',
+      'transcript doc articletext documenttext',
   ),
 };
-const KNOWN = new Set([...Object.values(NAMES).flat(), 'output', 'description']);
+const KNOWN = new Set([...Object.values(NAMES).flat(), 'output', 'description', 'claim']);
 
 /** Gives each role the fields that `columns` names for it, else those of its likeliest name. */
 export function findRoles(fields: readonly string[], columns: Columns = {}): Roles {
@@ -56,8 +57,13 @@ export function findRoles(fields: readonly string[], columns: Columns = {}): Rol
   if (roles.candidate.length === 0 && roles.system.length > 0) {
     roles.candidate = guess(['summary', 'output', 'text']);
   }
+  // Sets of faithfulness labels have a `doc` or a `claim`, and no reference.
+  if (roles.candidate.length === 0 && free.has('label')) {
+    roles.candidate = guess(free.has('doc') ? ['claim', 'summary'] : ['claim']);
+  }
   roles.reference ??= guess(NAMES.reference);
-  if (roles.candidate.length === 0) roles.candidate = guess(['summary', 'output']);
+  if (roles.candidate.length === 0)
+    roles.candidate = guess(['summary', 'output', 'summarysentences']);
   // A patent's `description` is its text, but beside a candidate it is more likely a note.
   roles.document ??= guess([
     ...NAMES.document,

@@ -1,14 +1,18 @@
+import { InputError } from '@theta/core';
 import { nameOf } from '../files/bytes.js';
+import { peek } from '../files/peek.js';
 import type { TopicOptions } from '../options.js';
 import { isNumeric, numberReader } from '../tables/numbers.js';
-import type { Row } from '../tables/rows.js';
 import { openTable } from '../tables/table.js';
 import type { Entry } from './entry.js';
 import { findRoles, NAME_COLUMNS, rateHeader } from './roles.js';
 
 type CellReader = (cell: string, place: string, column: string) => unknown;
 
-/** The rows of CSV or TSV. They stream unless they name systems, and so may hold judgments. */
+/** How many rows of a streamed table decide which of its columns are judgments. */
+const SAMPLE = 200;
+
+/** The rows of CSV or TSV. They stream unless they name systems. */
 export async function* tableEntries(
   text: AsyncGenerator<string>,
   path: string,
@@ -21,32 +25,59 @@ export async function* tableEntries(
   const { header, rows } = await openTable(text, path, rule, options);
   const roles = findRoles(header, options.columns);
   const readers = header.map((column): CellReader => {
-    const isList = roles.document.includes(column) || roles.reference.includes(column);
-    if (isList) return textOrList;
+    if ([...roles.document, ...roles.reference, ...roles.candidate].includes(column))
+      return textOrList;
     return column === 'budget' ? wordBudget : (cell) => cell;
   });
-  const entry = ({ line, cells, error }: Row): Entry => {
+  const hasSystem = roles.system.length > 0;
+  const needed = hasSystem ? Infinity : roles.candidate.length === 1 ? SAMPLE : 0;
+  const [sample, all] = await peek(rows, (seen) => seen.length >= needed);
+  const used = new Set(Object.values(roles).flat());
+  const others = [...header.keys()].filter(
+    (i) => header[i] && header[i] !== 'budget' && !used.has(header[i]),
+  );
+  const cellsOf = (i: number): string[] => sample.map(({ cells }) => cells[i] ?? '');
+  const numeric = others.filter((i) => isNumeric(cellsOf(i)));
+  const readNumber = numberReader(numeric.flatMap(cellsOf));
+  if (hasSystem) for (const i of others) readers[i] = numeric.includes(i) ? readNumber : structured;
+
+  // With no system, such columns may be anything: they pass through, and a bad cell stops nothing.
+  const judgment = (cell: string, place: string, column: string): unknown => {
+    try {
+      return readNumber(cell, place, column);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return options.onWarning?.(error.message);
+    }
+  };
+  for await (const { line, cells, error } of all) {
     const place = `${nameOf(path)}:${line}`;
-    const field = (column: string, i: number): [string, unknown][] =>
-      column === '' ? [] : [[column, readers[i](cells[i].trim(), place, column)]];
+    const field = (i: number, read: CellReader): [string, unknown] => [
+      header[i],
+      read(cells[i].trim(), place, header[i]),
+    ];
     const read = (): unknown => {
       if (error) throw error;
-      return Object.fromEntries(header.flatMap(field));
+      const fields = header.flatMap((column, i) => (column === '' ? [] : [field(i, readers[i])]));
+      if (!hasSystem && numeric.length > 0) {
+        fields.push(['judgments', Object.fromEntries(numeric.map((i) => field(i, judgment)))]);
+      }
+      return Object.fromEntries(fields);
     };
-    return { place, read };
-  };
-
-  const held: Row[] = [];
-  for await (const row of rows) {
-    if (roles.system.length > 0) held.push(row);
-    else yield entry(row);
+    yield { place, read };
   }
-  const used = new Set(Object.values(roles).flat());
-  const cellsOf = (i: number): string[] => held.map(({ cells }) => cells[i] ?? '');
-  const numeric = [...header.keys()].filter((i) => !used.has(header[i]) && isNumeric(cellsOf(i)));
-  const readNumber = numberReader(numeric.flatMap(cellsOf));
-  for (const i of numeric) readers[i] = readNumber;
-  yield* held.map(entry);
+}
+
+/** A cell that holds JSON, or the like in Python's quotes, as that value. */
+function structured(cell: string): unknown {
+  if (!/^[[{]/.test(cell) || cell.length > 2 ** 20 || /[[{][\s[{]{100}/.test(cell)) return cell;
+  try {
+    return JSON.parse(
+      cell.replace(new RegExp(STRING, 'g'), (text) => JSON.stringify(unquote(text))),
+    );
+  } catch {
+    return cell;
+  }
 }
 
 function wordBudget(cell: string): unknown {
@@ -63,16 +94,17 @@ const ESCAPES = new Map([
 
 /** pandas saves a list of texts in one cell, as Python or JSON would write it. */
 function textOrList(cell: string): unknown {
+  if (/^\[\s*\[\s*["']/.test(cell)) return structured(cell);
   if (cell[0] !== '[' || cell.length > 2 ** 20 || !LIST.test(cell)) return cell;
-  return cell
-    .match(new RegExp(STRING, 'g'))
-    ?.map((item) =>
-      item
-        .slice(1, -1)
-        .replace(/\\(u[\da-fA-F]{4}|x[\da-f]{2}|.)/g, (_, code: string) =>
-          code.length > 1
-            ? String.fromCharCode(Number.parseInt(code.slice(1), 16))
-            : (ESCAPES.get(code) ?? code),
-        ),
+  return cell.match(new RegExp(STRING, 'g'))?.map(unquote);
+}
+
+function unquote(literal: string): string {
+  return literal
+    .slice(1, -1)
+    .replace(/\\(u[\da-fA-F]{4}|x[\da-f]{2}|.)/g, (_, code: string) =>
+      code.length > 1
+        ? String.fromCharCode(Number.parseInt(code.slice(1), 16))
+        : (ESCAPES.get(code) ?? code),
     );
 }
