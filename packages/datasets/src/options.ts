@@ -55,6 +55,7 @@ export function checkOptions(options: DocumentOptions, own: readonly string[] = 
     'markup',
     'verbatim',
     'columns',
+    'group',
     'onWarning',
     'onError',
     ...own,
