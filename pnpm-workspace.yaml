@@ -8,6 +8,7 @@ engineStrict: true
 onlyBuiltDependencies:
   - esbuild
 
-# BullMQ works without its optional native addon.
+# BullMQ works without its optional native addon. ONNX Runtime's script only fetches CUDA.
 ignoredBuiltDependencies:
   - msgpackr-extract
+  - onnxruntime-node
