@@ -26,7 +26,7 @@ export interface Checkpoint {
   readonly name: string;
   readonly config: Config;
   /** The settings of a sentence-transformers model, if it is one. */
-  readonly pooling: { readonly pooling_mode_cls_token?: boolean; readonly max_seq_length?: number };
+  readonly pooling: { readonly pooling_mode_cls_token?: boolean };
   readonly precision: Precision;
   readonly threads?: number;
   /** Downloads the rest, if need be. */
@@ -76,10 +76,7 @@ export async function findCheckpoint(
     });
   }
   const precision = EXPORTS.fp32.includes(file) ? 'fp32' : preferred;
-  const pooling = {
-    ...(await readJson(repository, '1_Pooling/config.json', Object)),
-    ...(await readJson(repository, 'sentence_bert_config.json', Object)),
-  };
+  const pooling = await readJson(repository, '1_Pooling/config.json', Object);
   return {
     name,
     config,

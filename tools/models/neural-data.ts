@@ -1,0 +1,35 @@
+// The sets and seeded samples on which the neural scorers are fitted and measured.
+import { type PreparedTopic, Random, type Topic } from '@theta/core';
+import { prepare } from '@theta/text';
+import { dataPath, loadTopics } from '../testing/locations.js';
+
+/** A topic of QAGS or SummEdits. */
+export type JudgedTopic = PreparedTopic & { readonly genre: string };
+
+const PER_DOMAIN = 60;
+
+function load(name: string): (Topic & { genre: string })[] {
+  return loadTopics(dataPath(`data/judged/${name}.jsonl`)) as (Topic & { genre: string })[];
+}
+
+export function qags(): JudgedTopic[] {
+  return load('qags').map((topic) => ({ ...prepare(topic), genre: topic.genre }));
+}
+
+/** 60 summaries of each of SummEdits' eight domains, drawn with seed 1. */
+export function summeditsSample(): JudgedTopic[] {
+  const topics = load('summedits');
+  const random = new Random(1);
+  const drawn = new Set(
+    [...new Set(topics.map(({ genre }) => genre))].flatMap((domain) => {
+      const all = topics.flatMap(({ genre, summaries = [] }) => (genre === domain ? summaries : []));
+      return random.shuffle(all).slice(0, PER_DOMAIN);
+    }),
+  );
+  return topics
+    .map(({ summaries, ...topic }) => ({
+      ...prepare({ ...topic, summaries: summaries?.filter((summary) => drawn.has(summary)) }),
+      genre: topic.genre,
+    }))
+    .filter(({ summaries }) => summaries.length > 0);
+}
