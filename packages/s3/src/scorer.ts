@@ -1,4 +1,4 @@
-import { InputError, type Scorer } from '@theta/core';
+import { InputError, type Scorer, summaryLine } from '@theta/core';
 import { fromModel, type Model } from '@theta/scoring';
 import { tokenize } from '@theta/text/light';
 import { publishedFeatures } from './features/published.js';
@@ -40,7 +40,7 @@ export function scorerOf(model: Model, recipe: Recipe, target: Target): Scorer {
       };
       const worded: boolean[] = [];
       const isWorded = (item: number): boolean =>
-        (worded[item] ??= hasWords(topic.sentences()[item].text));
+        (worded[item] ??= hasWords(summaryLine(topic.sentences()[item])));
       return {
         score,
         measure: (text) => ({

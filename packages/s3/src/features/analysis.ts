@@ -1,4 +1,4 @@
-import { LimitError, type PreparedTopic, type Selection } from '@theta/core';
+import { LimitError, type PreparedTopic, type Selection, summaryLine } from '@theta/core';
 import { choppiness, discount, type Form, formOf, join } from './form.js';
 import { Lexicon } from './lexicon.js';
 import { type Recall, recalls } from './recalls.js';
@@ -39,7 +39,7 @@ export class Analysis {
   ofSelection(selection: Selection): number[] {
     const sentences = this.topic.sentences();
     return this.#features(
-      selection.map((item) => (this.#items[item] ??= this.#profile(sentences[item].text))),
+      selection.map((item) => (this.#items[item] ??= this.#profile(summaryLine(sentences[item])))),
     );
   }
 

@@ -2,13 +2,15 @@ import { InputError, type PreparedTopic } from '@theta/core';
 import { countWords } from '@theta/text/light';
 import type { Point } from '../families/similarity.js';
 import { sum } from '../numbers.js';
-import { nearestSource } from './sentence-space.js';
 import { sentencesIn } from './units.js';
 
 type Embeddings = readonly ArrayLike<number>[];
 
 /** An embedding model: one vector for each sentence, all of one size. */
-export type Embed = (sentences: readonly string[]) => Embeddings | Promise<Embeddings>;
+export type Embed = ((sentences: readonly string[]) => Embeddings | Promise<Embeddings>) & {
+  /** Names it in signatures. */
+  readonly id?: string;
+};
 
 /** What is known of a topic's sentences, by text. */
 type Known = Map<string, ArrayLike<number>>;
@@ -45,10 +47,10 @@ export function embeddedSentences(embed: Embed): {
       const known = knownOf(topic);
       // An answer that comes later is of no use here, and neither is its failure.
       if (!asynchronous) learn(known, sentences)?.catch(() => {});
-      return sentences.map((sentence) => {
-        const vector = known.get(sentence) ?? standIn(topic, known, sentence);
-        return { vector: vector ?? [], weight: vector ? countWords(sentence) : 0 };
-      });
+      return sentences.map((sentence) => ({
+        vector: known.get(sentence) ?? notEmbedded(topic, sentence),
+        weight: countWords(sentence),
+      }));
     },
   };
 }
@@ -65,10 +67,10 @@ function keep(known: Known, sentences: readonly string[], vectors: Embeddings): 
   for (const [i, sentence] of sentences.entries()) known.set(sentence, vectors[i]);
 }
 
-function standIn(topic: PreparedTopic, known: Known, text: string): ArrayLike<number> | undefined {
-  if (known.size === 0) {
-    throw new InputError('An asynchronous embed must run first.', { cure: 'Use bindScorer.' });
-  }
-  const nearest = nearestSource(topic, text);
-  return nearest && known.get(topic.sentences()[nearest.row].text);
+function notEmbedded(topic: PreparedTopic, sentence: string): never {
+  const start = sentence.length > 60 ? `${sentence.slice(0, 60)}…` : sentence;
+  throw new InputError(`embed is asynchronous, and has not been asked for "${start}".`, {
+    place: `topic "${topic.id}"`,
+    cure: "Put the text among the topic's summaries, and bind the scorer with bindScorer.",
+  });
 }

@@ -11,7 +11,7 @@ export interface EmbeddingOptions {
   readonly vectors?: Vectors;
   /**
    * A vector for each sentence. If it is asynchronous, the sentences of the topic's documents,
-   * references and summaries are embedded up front, and any other stands at the nearest source.
+   * references and summaries are embedded up front, and scoring any other is an error.
    */
   readonly embed?: Embed;
   /** The score is minus this distance. Default: the score is the cosine. */
@@ -29,7 +29,7 @@ export function embedding(options: EmbeddingOptions = {}): Scorer {
   if (embed) {
     const { prefetch, pointsOf } = embeddedSentences(embed);
     return defineScorer('embedding', {
-      settings: { embed: embed.name || 'own', ...settings },
+      settings: { embed: embed.id ?? (embed.name || 'own'), ...settings },
       prefetch,
       bind(topic) {
         const sources = topic.sentences().map(({ text }) => text);
