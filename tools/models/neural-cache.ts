@@ -1,6 +1,15 @@
 // Keeps a model's outputs in .cache/neural, so that fitting and measuring need only one pass.
-import { appendFileSync, existsSync, mkdirSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+
 import { createHash } from 'node:crypto';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import type { Model } from '../../packages/neural/src/model/model.js';
 import { root } from '../testing/locations.js';

@@ -22,7 +22,9 @@ export function summeditsSample(): JudgedTopic[] {
   const random = new Random(1);
   const drawn = new Set(
     [...new Set(topics.map(({ genre }) => genre))].flatMap((domain) => {
-      const all = topics.flatMap(({ genre, summaries = [] }) => (genre === domain ? summaries : []));
+      const all = topics.flatMap(({ genre, summaries = [] }) =>
+        genre === domain ? summaries : [],
+      );
       return random.shuffle(all).slice(0, PER_DOMAIN);
     }),
   );

@@ -10,7 +10,7 @@ import { encodeTexts, meanVector } from './model/token-vectors.js';
 import { labelsOf } from './transformer/config.js';
 
 /** What holds a model's weights in memory. */
-export interface Disposable {
+export interface Releasable {
   /** Frees the weights. A later call loads them again. */
   dispose(): Promise<void>;
 }
@@ -28,12 +28,12 @@ const CHUNK = 512;
  * Sentence embeddings of length 1, by default all-MiniLM-L6-v2's. A text is the mean of its tokens'
  * vectors, or its first token's if the model says so. A long text is read in windows.
  */
-export async function loadEmbed(options: ModelOptions = {}): Promise<Embed & Disposable> {
+export async function loadEmbed(options: ModelOptions = {}): Promise<Embed & Releasable> {
   checkNames(options, MODEL_OPTIONS);
   return embedWith(await findCheckpoint(options, SENTENCE_MODEL));
 }
 
-export async function embedWith(checkpoint: Checkpoint): Promise<Embed & Disposable> {
+export async function embedWith(checkpoint: Checkpoint): Promise<Embed & Releasable> {
   const model = await openSentenceModel(checkpoint);
   const special = model.tokenizer.sequence([]).ids[0];
   const embed = async (texts: readonly string[]): Promise<Float32Array[]> => {

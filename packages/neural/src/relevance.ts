@@ -1,5 +1,5 @@
 import { checkNames, InputError, type Relevance, sign } from '@theta/core';
-import { type Disposable, embedWith } from './embed.js';
+import { embedWith, type Releasable } from './embed.js';
 import {
   type Checkpoint,
   findCheckpoint,
@@ -10,7 +10,10 @@ import { type Model, openModel } from './model/model.js';
 import { classifyPairs, logOdds, sigmoid } from './model/pairs.js';
 import { labelsOf } from './transformer/config.js';
 
-export const RERANKER = { model: 'cross-encoder/ms-marco-MiniLM-L6-v2', precision: 'int8' } as const;
+export const RERANKER = {
+  model: 'cross-encoder/ms-marco-MiniLM-L6-v2',
+  precision: 'int8',
+} as const;
 
 /** Puts the cosines of sentence models on about the scale of a cross-encoder's log-odds. */
 const COSINE = { slope: 22, even: 0.55 };
@@ -19,7 +22,7 @@ const COSINE = { slope: 22, even: 0.55 };
  * How likely each text is to answer a query. A cross-encoder, by default ms-marco-MiniLM-L6-v2,
  * reads the two together. A sentence model compares their embeddings, which is less exact.
  */
-export async function loadRelevance(options: ModelOptions = {}): Promise<Relevance & Disposable> {
+export async function loadRelevance(options: ModelOptions = {}): Promise<Relevance & Releasable> {
   checkNames(options, MODEL_OPTIONS);
   const checkpoint = await findCheckpoint(options, RERANKER);
   const labels = labelsOf(checkpoint.config);
@@ -31,7 +34,7 @@ export async function loadRelevance(options: ModelOptions = {}): Promise<Relevan
   });
 }
 
-export function byCrossEncoder(model: Model): Relevance & Disposable {
+export function byCrossEncoder(model: Model): Relevance & Releasable {
   const relevance: Relevance = async (query, texts) => {
     const pairs = texts.map((passage) => ({ claim: query, passage }));
     const value = (logits: Float32Array): number => sigmoid(logOdds(logits, 0));
@@ -40,7 +43,7 @@ export function byCrossEncoder(model: Model): Relevance & Disposable {
   return Object.assign(relevance, { id: sign('rerank', model.settings), dispose: model.dispose });
 }
 
-async function byCosine(checkpoint: Checkpoint): Promise<Relevance & Disposable> {
+async function byCosine(checkpoint: Checkpoint): Promise<Relevance & Releasable> {
   const embed = await embedWith(checkpoint);
   const relevance: Relevance = async (query, texts) => {
     const [wanted, ...vectors] = await embed([query, ...texts]);

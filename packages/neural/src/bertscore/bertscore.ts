@@ -56,7 +56,10 @@ export async function bertscore(options: BertscoreOptions = {}): Promise<Scorer>
     return { precision, recall, f: (2 * precision * recall) / (precision + recall) || 0 };
   }
 
-  async function measureOne(texts: readonly TokenVectors[], language: string): Promise<Measurement> {
+  async function measureOne(
+    texts: readonly TokenVectors[],
+    language: string,
+  ): Promise<Measurement> {
     const [candidate, ...references] = texts;
     const each: Scores[] = [];
     for (const reference of references) each.push(await compare(candidate, reference));
@@ -92,7 +95,9 @@ export async function bertscore(options: BertscoreOptions = {}): Promise<Scorer>
     async measure(requests, signal) {
       const encoded = await encodeTexts(model, requests.flatMap(textsOf), signal);
       return Promise.all(
-        requests.map((request) => measureOne(textsOf(request).map(encoded), request.topic.language)),
+        requests.map((request) =>
+          measureOne(textsOf(request).map(encoded), request.topic.language),
+        ),
       );
     },
   });

@@ -23,7 +23,10 @@ export interface Entailment {
   readonly wide?: number;
 }
 
-const DEFAULTS = { model: 'MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli', precision: 'int8' } as const;
+const DEFAULTS = {
+  model: 'MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli',
+  precision: 'int8',
+} as const;
 
 /** From these log-odds on, the narrow premise settles it, which saves most of the work. */
 const CERTAIN = 3;
@@ -55,6 +58,9 @@ export async function entail(
     return classifyPairs(model, pairs, { first: 'passage', value }, signal);
   };
   const narrow = await ask(claims, narrowPremise);
-  const wide = await ask(claims.filter((_, i) => narrow[i] < CERTAIN), widePremise);
+  const wide = await ask(
+    claims.filter((_, i) => narrow[i] < CERTAIN),
+    widePremise,
+  );
   return narrow.map((odds) => ({ narrow: odds, wide: odds < CERTAIN ? wide.shift() : undefined }));
 }
