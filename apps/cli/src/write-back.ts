@@ -6,7 +6,12 @@ import type { SummaryResult } from '@theta/summarize';
 export async function writeBack(
   topic: Topic,
   system: string,
-  { text, score, signature, warnings }: SummaryResult,
+  {
+    text,
+    score,
+    signature,
+    warnings,
+  }: Pick<SummaryResult, 'text' | 'warnings'> & Partial<SummaryResult>,
   more: Record<string, unknown>,
 ): Promise<void> {
   for (const warning of warnings) warn(warning);

@@ -1,15 +1,16 @@
 import { type Objective, type PreparedTopic, type Selection, startState } from '@theta/core';
+import { mapInSteps, placeOf, type Steps } from '@theta/text/light';
 import type { ChosenSentence, RankedSentence, SourceSentence } from './result.js';
 
 /** The selected sentences, each with what the objective would lose without it. */
-export function contributions(
+export function* contributions(
   topic: PreparedTopic,
   objective: Objective,
   selection: Selection,
-): ChosenSentence[] {
+): Steps<ChosenSentence[]> {
   const state = startState(objective);
   for (const item of selection) state.add(item);
-  return selection.map((item) => {
+  return yield* mapInSteps(selection, (item) => {
     state.remove(item);
     const contribution = state.gain(item);
     state.add(item);
@@ -18,16 +19,18 @@ export function contributions(
 }
 
 /** Every sentence with its score as a summary of its own. */
-export function rank(topic: PreparedTopic, objective: Objective): RankedSentence[] {
+export function* rank(topic: PreparedTopic, objective: Objective): Steps<RankedSentence[]> {
   const state = startState(objective);
-  const scores = topic.sentences().map((_, item) => round(state.value() + state.gain(item)));
+  const scores = yield* mapInSteps(topic.sentences(), (_, item) =>
+    round(state.value() + state.gain(item)),
+  );
   const ranks = new Map<number, number>();
   scores
     .toSorted((a, b) => b - a)
     .forEach((score, place) => {
       if (!ranks.has(score)) ranks.set(score, place + 1);
     });
-  return scores.map((score, item) => ({
+  return yield* mapInSteps(scores, (score, item) => ({
     ...locate(topic, item),
     score,
     rank: ranks.get(score) ?? 1,
@@ -35,7 +38,8 @@ export function rank(topic: PreparedTopic, objective: Objective): RankedSentence
 }
 
 function locate(topic: PreparedTopic, item: number): SourceSentence {
-  const { text, document, index, start, end } = topic.sentences()[item];
+  const sentence = topic.sentences()[item];
+  const { text, document, index, start, end } = sentence;
   return {
     text,
     document: topic.documents[document].id,
@@ -44,10 +48,11 @@ function locate(topic: PreparedTopic, item: number): SourceSentence {
     start,
     end,
     item,
+    ...placeOf(topic, sentence),
   };
 }
 
-/** Drops the rounding noise of incremental sums, which would part equal scores. */
+/** Drops the rounding noise of incremental sums, which would give equal scores different ranks. */
 function round(value: number): number {
   return Number(value.toPrecision(12));
 }

@@ -1,7 +1,9 @@
-import type { Progress } from '@theta/core';
+import type { Progress, SearchResult } from '@theta/core';
+import type { Place } from '@theta/text/light';
 
 /** A sentence and where it comes from. */
-export interface SourceSentence {
+export interface SourceSentence extends Place {
+  /** Without its speaker's name. */
   readonly text: string;
   /** Its document's id, and that document's place in the input. */
   readonly document: string;
@@ -31,17 +33,20 @@ export interface RankedSentence extends SourceSentence {
 
 /** A summary, and how it was found. */
 export interface SummaryResult {
-  /** One sentence a line, in source order. */
+  /** One sentence a line, each after its speaker's name if several people speak. */
   readonly text: string;
-  /** θ of the text. */
+  /** θ of the text or, after reranking, the reranker's score. */
   readonly score: number;
   readonly words: number;
   readonly sentencesRead: number;
   readonly signature: string;
+  /** In the order of `text`: the sources' own, unless θ knows a better one. */
   readonly sentences: readonly ChosenSentence[];
   readonly language: string;
   /** No summary within the budget scores higher. */
   readonly proved: boolean;
+  /** The limit or signal that ended the search before it was done, if one did. */
+  readonly stopped?: SearchResult['stopped'];
   readonly evaluations: number;
   /** The search's improvements. */
   readonly trace: readonly Progress[];

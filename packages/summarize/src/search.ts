@@ -1,58 +1,73 @@
 import {
   extract,
-  type Objective,
   type Optimizer,
   type PreparedTopic,
   type Problem,
   type SearchResult,
+  type Selection,
 } from '@theta/core';
-import { constraintsOf } from '@theta/text';
+import type { Constraints, CustomBudget } from '@theta/text/light';
 import { budgetOf, type SummarizeOptions } from './options.js';
 
-/** Which selections are allowed. */
-export type Constraints = ReturnType<typeof constraintsOf>;
-
-interface Method {
-  readonly objective: Objective;
-  readonly optimizer: Optimizer;
-  /** Whether to go on until no sentence fits. */
-  readonly fills: (constraints: Constraints) => boolean;
-}
-
-/** Even a θ that would stop early owes a count of sentences, and a document that needs no cut. */
-export function wantsAll(topic: PreparedTopic, { costs, budget, banned }: Constraints): boolean {
-  if (topic.budget?.sentences !== undefined) return true;
+/** Whether to fill the budget: it is a count of sentences or all the text, or one whole document fits. */
+export function mustFill(topic: PreparedTopic, { costs, budget, banned }: Constraints): boolean {
+  if (topic.budget?.sentences !== undefined || topic.budget?.ratio === 1) return true;
   if (topic.documents.length > 1 || topic.query || topic.background.length > 0) return false;
   const total = Array.from(costs).reduce((sum, cost) => sum + cost, 0);
   return banned.reduce((rest, item) => rest - costs[item], total) <= budget;
 }
 
-/** Runs the optimizer over the topic's sentences, within the budget. */
+/** The best selection that the optimizer finds, never an empty one, and the problem as it was solved. */
 export async function search(
   topic: PreparedTopic,
-  { objective, optimizer, fills }: Method,
-  options: SummarizeOptions,
-): Promise<SearchResult> {
-  const budget = budgetOf(options);
-  const { seed, evaluations, timeLimit, signal, start, onProgress, solver } = options;
+  given: Problem,
+  optimizer: Optimizer,
+  { seed, evaluations, timeLimit, signal, start, onProgress, solver, ...options }: SummarizeOptions,
+  textOf: (selection: Selection) => string,
+): Promise<{ found: SearchResult; problem: Problem }> {
   const settings = { seed, evaluations, timeLimit, signal, start, onProgress, solver };
-  const constraints = constraintsOf(topic, { ...options, budget });
-  let problem: Problem = { ...constraints, objective, fill: fills(constraints) };
+  const budget = budgetOf(options);
+  const custom = budget && 'cost' in budget ? budget : undefined;
+  let joint = custom ? typicalJoint(topic, given, custom) : 0;
+  let { fill } = given;
   while (true) {
+    const problem = { ...withJoints(given, joint), fill };
     const found = await optimizer(problem, settings);
-    if (found.selection.length === 0 && !problem.fill) {
-      problem = { ...problem, fill: true };
+    const { selection } = found;
+    if (selection.length === 0 && !fill) {
+      fill = true;
       continue;
     }
-    if (!budget || !('cost' in budget) || found.selection.length <= 1) return found;
-    // Joined, the sentences can cost more than their sum: a line break is a token too.
-    const excess = budget.cost(extract(topic, found.selection)) - budget.limit;
-    if (!(excess > 0)) return found;
-    const perJoint = (budget.limit + excess - found.cost) / (found.selection.length - 1);
-    problem = {
-      ...problem,
-      costs: Array.from(problem.costs, (cost) => cost + 1.001 * perJoint),
-      budget: problem.budget + 1.001 * perJoint,
-    };
+    if (!custom || selection.length <= 1) return { found, problem };
+    const cost = custom.cost(textOf(selection));
+    if (!(cost > custom.limit)) return { found, problem };
+    joint = Math.max(joint, jointOf(given, selection, cost)) + 1e-6 * custom.limit;
   }
+}
+
+/**
+ * What joining two sentences adds to the sum of their costs. A line break may be a token. It is
+ * negative for a counter that adds special tokens to each call, since a summary has them only once.
+ */
+function typicalJoint(topic: PreparedTopic, problem: Problem, { cost }: CustomBudget): number {
+  const costs = Array.from(problem.costs);
+  const sample = [...costs.slice(0, 8).keys()];
+  if (sample.length < 2) return 0;
+  const joint = Math.round(jointOf(problem, sample, cost(extract(topic, sample))));
+  // A cost that does not grow with the text, such as a constant, is a price for each sentence.
+  return costs.every((own) => own + joint > 0) ? joint : 0;
+}
+
+function jointOf({ costs }: Problem, selection: Selection, joined: number): number {
+  return selection.reduce((rest, item) => rest - costs[item], joined) / (selection.length - 1);
+}
+
+/** Each sentence pays for the joint after it, and the last needs none. */
+function withJoints(problem: Problem, joint: number): Problem {
+  if (joint === 0) return problem;
+  return {
+    ...problem,
+    costs: Array.from(problem.costs, (cost) => cost + joint),
+    budget: problem.budget + joint,
+  };
 }

@@ -1,28 +1,44 @@
 import {
+  type BoundScorer,
   bindScorer,
-  extract,
-  fingerprint,
-  InputError,
-  isPrepared,
-  type Optimizer,
-  OptionError,
+  checkNeeds,
   type PreparedTopic,
-  pick,
-  type Scorer,
-  type Settings,
-  sign,
+  type Selection,
+  summaryLine,
   type TextInput,
   type TopicInput,
 } from '@theta/core';
-import { optimizers } from '@theta/optimizers';
-import { thetas } from '@theta/scoring';
-import { countWords, prepare } from '@theta/text';
-import { version } from '../package.json';
+import {
+  type Constraints,
+  constraintSteps,
+  countWords,
+  cutToFit,
+  ngramSteps,
+  readingOf,
+  runAsync,
+  runSync,
+  type Steps,
+} from '@theta/text/light';
 import { contributions, rank } from './explain.js';
-import { checkFocus } from './focus.js';
-import { budgetOf, checkKinds, type SummarizeOptions } from './options.js';
+import { checkFocus, checkQuery } from './focus.js';
+import { type Method, methodOf } from './method.js';
+import { budgetOf, checkKinds, DEFAULT_BUDGET, type SummarizeOptions } from './options.js';
+import { rerank } from './rerank.js';
 import type { SummaryResult } from './result.js';
-import { type Constraints, search, wantsAll } from './search.js';
+import { mustFill, search } from './search.js';
+import { signatureOf } from './signature.js';
+import { openingOf, topicOf } from './topic.js';
+
+/** Up to this many characters are read in one go, which takes a few hundredths of a second. */
+const SHORT_TEXT = 200_000;
+
+const WARNINGS = {
+  cut: 'The sentences are too long for the budget, so they were cut into clauses.',
+  unread: 'Reading was aborted, so this is a summary of only the first pages.',
+  signal: 'The search was interrupted; this is its best summary so far.',
+  timeLimit: 'The time limit stopped the search; this is its best summary so far.',
+  evaluations: 'The limit on evaluations stopped the search; this is its best summary so far.',
+};
 
 /** Chooses the sentences of one or several documents that best sum them up within a budget. */
 export function summarize(
@@ -50,84 +66,97 @@ export async function bestExtract(
   bound: boolean,
 ): Promise<SummaryResult> {
   checkKinds(options);
-  const theta = thetaOf(options);
-  const optimizer = optimizerOf(options);
-  const prepared = preparedOf(input, options);
-  if (prepared.documents.length === 0) {
-    throw new InputError('There are no documents to summarize.', {
-      place: input.id && `topic "${input.id}"`,
-      cure: 'Give at least one in "documents".',
-    });
-  }
-  const { topic, warnings } = checkFocus(prepared, theta, options);
-  const objective = await bindScorer(theta, topic);
-  const fills = (problem: Constraints): boolean =>
-    !bound && (!theta.stopsEarly || wantsAll(topic, problem));
-  const found = await search(topic, { objective, fills, optimizer }, options);
-  const text = extract(topic, found.selection);
+  const method = methodOf(options);
+  const given = topicOf(input, options, options.fragments && !bound);
+  const warnings = checkFocus(given, method, options);
+  if (method.reranker) checkNeeds(method.reranker, given);
+  const isShort = given.documents.reduce((sum, { text }) => sum + text.length, 0) <= SHORT_TEXT;
+  const run: Runner = isShort ? runSync : runAsync;
+  const signal = isShort ? undefined : options.signal;
+  const ready = await setUp(given, method, { ...options, signal }, run).catch((error) => {
+    if (!signal?.aborted) throw error;
+  });
+  if (!ready) return summarizeOpening(given, options, bound);
+
+  const { topic, objective, constraints } = ready;
+  warnings.push(...checkQuery(topic, method, options));
+  if (topic !== given) warnings.push(WARNINGS.cut);
+  const inOrder = (selection: Selection): Selection => objective.order?.(selection) ?? selection;
+  const textOf = (selection: Selection): string =>
+    inOrder(selection)
+      .map((item) => summaryLine(topic.sentences()[item]))
+      .join('\n');
+  const fill = !bound && (!method.theta.stopsEarly || mustFill(topic, constraints));
+  const searched = await search(
+    topic,
+    { ...constraints, objective, fill },
+    method.optimizer,
+    options,
+    textOf,
+  );
+  const found = method.reranker
+    ? await rerank(topic, searched, method.reranker, options, textOf)
+    : searched.found;
+  const { stopped } = found;
+  if (stopped) warnings.push(WARNINGS[stopped]);
+  const text = textOf(found.selection);
   return {
     text,
     score: found.value,
     words: countWords(text),
     sentencesRead: topic.sentences().length,
-    signature: sign('summarize', {
-      theta: theta.signature ?? theta.name,
-      optimizer: found.signature,
-      ...settingsOf(topic, options),
-      version,
-    }),
-    sentences: contributions(topic, objective, found.selection),
+    signature: signatureOf(topic, method, found, options),
+    sentences: await run(contributions(topic, objective, inOrder(found.selection))),
     language: topic.language,
     proved: found.proved,
+    ...(stopped && { stopped }),
     evaluations: found.evaluations,
     trace: found.trace,
     warnings,
-    ...(options.ranking && { ranking: rank(topic, objective) }),
+    ...(options.ranking && { ranking: await run(rank(topic, objective)) }),
   };
 }
 
-/** A prepared topic stands as it is, unless an option changes what is read, or how. */
-function preparedOf(input: TopicInput, options: SummarizeOptions): PreparedTopic {
-  const { query, background, language, stem, stopwords, tokens, sentencePerLine } = options;
-  const reading = { language, stem, stopwords, tokens, sentencePerLine };
-  const changes = [budgetOf(options), query, background, ...Object.values(reading)];
-  if (isPrepared(input) && changes.every((change) => change === undefined)) return input;
-  const focus = { query: query ?? input.query, background: background ?? input.background };
-  // A θ reads the budget's unit from the topic: some weigh a sentence by its length.
-  const given = budgetOf(options) ?? input.budget;
-  const budget = given && 'cost' in given ? undefined : given;
-  return prepare({ ...input, ...focus, budget }, reading);
+type Runner = <Result>(steps: Steps<Result>, signal?: AbortSignal) => Result | Promise<Result>;
+
+/** Reads the documents, finds which sentences are on offer, and binds θ. */
+async function setUp(
+  given: PreparedTopic,
+  { theta }: Method,
+  options: SummarizeOptions,
+  run: Runner,
+): Promise<{ topic: PreparedTopic; constraints: Constraints; objective: BoundScorer }> {
+  const { signal } = options;
+  const budget = budgetOf(options) ?? given.budget ?? DEFAULT_BUDGET;
+  checkNeeds(theta, given);
+  await run(readingOf(given), signal);
+  const topic = await run(cutToFit(given, budget), signal);
+  const constraints = await run(constraintSteps(topic, { ...options, budget }), signal);
+  // Most θs count words, and could not pause if they had to count them while they bind.
+  if (run === runAsync) await run(ngramSteps(topic, 1), signal);
+  return { topic, constraints, objective: await bindScorer(theta, topic) };
 }
 
-function thetaOf({ theta = 'default', seed, vectors }: SummarizeOptions): Scorer {
-  if (typeof theta === 'string') return pick(thetas, 'θ', theta)({ seed, vectors });
-  if (Array.isArray(theta?.needs)) return theta;
-  throw new OptionError('theta must be a name or a scorer.', {
-    cure: 'fromFunction of @theta/scoring makes a scorer of a function.',
-  });
-}
-
-function optimizerOf({ optimizer = 'auto' }: SummarizeOptions): Optimizer {
-  return typeof optimizer === 'function' ? optimizer : pick(optimizers, 'optimizer', optimizer);
-}
-
-function settingsOf(topic: PreparedTopic, options: SummarizeOptions): Settings {
-  const budget = budgetOf(options) ?? topic.budget ?? { words: 100 };
-  const { stem, tokens, stopwords, sentencePerLine, fragments, minWords, pinned, banned } = options;
-  const digest = (parts?: readonly unknown[]): string | undefined =>
-    parts?.length ? fingerprint(JSON.stringify(parts)) : undefined;
+/** An abort gives the best summary so far. While a long text is read, that is one of its opening. */
+async function summarizeOpening(
+  topic: PreparedTopic,
+  options: SummarizeOptions,
+  bound: boolean,
+): Promise<SummaryResult> {
+  const opening = openingOf(topic);
+  const count = topicOf(opening, options, options.fragments && !bound).sentences().length;
+  const within = (items?: Selection): Selection | undefined =>
+    items?.filter((item) => item < count);
+  const { pinned, banned, start } = options;
+  const result = await bestExtract(
+    opening,
+    { ...options, pinned: within(pinned), banned: within(banned), start: within(start) },
+    bound,
+  );
   return {
-    ...('cost' in budget ? { cost: budget.limit } : budget),
-    language: topic.language,
-    query: digest(topic.query ? [topic.query] : []),
-    background: digest(topic.background.map(({ text }) => text)),
-    stem,
-    tokens,
-    stopwords: stopwords && (digest(stopwords) ?? 'none'),
-    sentencePerLine,
-    fragments,
-    minWords,
-    pinned: pinned?.join(),
-    banned: banned?.join(),
+    ...result,
+    proved: false,
+    stopped: 'signal',
+    warnings: [...result.warnings, WARNINGS.unread],
   };
 }

@@ -38,6 +38,7 @@ export function planReading(documents: readonly Document[], options: ReadingOpti
   readings.set(documents, options);
 }
 
+/** Reads a topic's documents, once. @internal */
 export function* readingOf({
   documents,
   language,
@@ -103,7 +104,8 @@ function languageOf(
   documents: number,
 ): string {
   if (setBy === 'caller') return language;
-  const mayDiffer = setBy === undefined && documents > 1;
+  // Detection knows only registered languages, so it cannot overrule the name of another.
+  const mayDiffer = documents > 1 && (!setBy || getLanguage(language).stopwords.size > 0);
   return (
     declaredLanguage(document) ?? (mayDiffer ? detectOther(document.text, language) : language)
   );

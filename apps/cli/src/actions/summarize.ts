@@ -26,17 +26,7 @@ export async function summarize(paths: string[], flags: Flags): Promise<void> {
   const background =
     flags.background && (await readDocuments(flags.background, readOptions(flags)));
   const settings = { ...flags, background };
-  if (flags.dataset !== undefined) {
-    const system = flags.system ?? parse(flags.theta).name;
-    for await (const { topic, result } of mapTopics(
-      openDataset(flags.dataset, flags),
-      'summarize',
-      settings,
-    )) {
-      await writeBack(topic, system, result, { proved: result.proved });
-    }
-    return;
-  }
+  if (flags.dataset !== undefined) return summarizeDataset(flags.dataset, settings);
 
   const options = await summarizeOptions(settings);
   const documents = await readDocuments(paths.length > 0 ? paths : ['-'], readOptions(flags));
@@ -52,12 +42,39 @@ export async function summarize(paths: string[], flags: Flags): Promise<void> {
   }
 }
 
+/** Prints each topic with one more summary. A topic in which nothing fits gets an empty one. */
+async function summarizeDataset(
+  path: string,
+  flags: Omit<Flags, 'background'> & SummarizeJobFlags,
+): Promise<void> {
+  const system = flags.system ?? parse(flags.theta).name;
+  let [topics, empty] = [0, 0];
+  for await (const { topic, result } of mapTopics(openDataset(path, flags), 'summarize', flags)) {
+    topics++;
+    if ('nothingFits' in result) {
+      empty++;
+      const warnings = [`Topic "${topic.id}" gets an empty summary. ${result.nothingFits}`];
+      await writeBack(topic, system, { text: '', warnings }, {});
+    } else
+      await writeBack(topic, system, result, { proved: result.proved, stopped: result.stopped });
+  }
+  if (empty > 0)
+    warn(`${empty} of ${topics} topics got an empty summary. Raise the budget to fill them.`);
+}
+
 function checkUsage(paths: readonly string[], flags: Flags): void {
   const { dataset, format, ranking } = flags;
-  const idle = Object.keys(flags).find((name) => /^system$|Column$/.test(name));
+  const idle = Object.keys(flags).find((name) =>
+    /^system$|^(?:system|reference|candidate)Column$/.test(name),
+  );
   if (dataset === undefined && idle) {
     throw new OptionError(`--${idle.replace('Column', '-column')} is for a data set.`, {
       cure: 'Name one with --dataset, or leave the option out.',
+    });
+  }
+  if (flags.idColumn !== undefined && dataset === undefined && !flags.documentColumn) {
+    throw new OptionError('--id-column is for a data set, or goes with --document-column.', {
+      cure: 'Add one of those, or leave the option out.',
     });
   }
   if (dataset !== undefined && paths.length > 0) {
@@ -86,10 +103,7 @@ function checkUsage(paths: readonly string[], flags: Flags): void {
 async function search(documents: Document[], options: SummarizeOptions): Promise<SummaryResult> {
   const bar = progressBar('Searching');
   const interrupt = new AbortController();
-  const stop = (): void => {
-    warn('The search was interrupted; this is its best summary so far.');
-    interrupt.abort();
-  };
+  const stop = (): void => interrupt.abort();
   const { timeLimit } = options;
   try {
     return await summarizeDocuments(documents, {

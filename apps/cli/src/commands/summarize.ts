@@ -1,6 +1,7 @@
 import { checkNumber } from '@theta/core';
 import { addExamples, addGroup, choiceOption, numberOption } from '@theta/kit/flags';
 import { Command, Option } from 'commander';
+import { llmTokenOptions } from '../llm-tokens.js';
 import {
   addDatasetOptions,
   addInputOptions,
@@ -28,6 +29,15 @@ export function summarizeCommand(): Command {
     );
   addScorerOptions(command);
   addSearchOptions(command);
+  addGroup(command, "Budget (default: the topic's, else 100 words)", llmTokenOptions());
+  addGroup(command, 'Search', [
+    new Option('--rerank <name>', 'let this scorer pick the best of many good summaries'),
+    numberOption('--population <n>', 'how many summaries it picks from (default: 32)', {
+      min: 2,
+      max: 10_000,
+      integer: true,
+    }),
+  ]);
   addGroup(command, 'Sentences', [
     itemsOption('--pin <items>', 'sentences to keep, by their "item" in the JSON output'),
     itemsOption('--ban <items>', 'sentences to leave out'),
@@ -46,6 +56,7 @@ export function summarizeCommand(): Command {
   return addExamples(command, [
     'theta summarize article.txt --sentences 3',
     'theta summarize reports/ --query "costs" --format html > summary.html',
+    'theta summarize reviews.csv --document-column review',
     'theta summarize today/ --background yesterday/',
     'theta summarize --dataset topics.jsonl --theta js-1 | theta evaluate --dataset -',
   ]);

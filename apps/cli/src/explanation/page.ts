@@ -4,11 +4,19 @@ import { type Content, html, Markup, page } from '@theta/kit/html';
 import type { ChosenSentence, SummaryResult } from '@theta/summarize';
 
 const STYLE = `
-.summary { width: 100%; }
-.summary td:last-child, .summary th:last-child { width: 9rem; }
+.summary { margin: 1rem 0; padding: 0; list-style: none; }
+.summary li { display: grid; grid-template-columns: 1.75rem minmax(0, 1fr) 9rem; gap: .15rem .5rem; padding: .5rem 0; border-bottom: 1px solid #e8ebee; }
+.summary p { margin: 0; }
+.summary, .source, h3 { overflow-wrap: anywhere; }
 .bar { height: .45rem; border-radius: 2px; background: #3f7fbf; }
 .bar.loss { background: #c4574a; }
-.source p { margin: .5rem 0; overflow-wrap: anywhere; white-space: pre-line; }
+@media (max-width: 40rem) {
+  .summary li { grid-template-columns: 1.5rem minmax(0, 1fr); }
+  .contribution { grid-column: 2; max-width: 9rem; }
+}
+.chart { overflow-x: auto; }
+.chart svg { min-width: 40rem; }
+.source p { margin: .5rem 0; white-space: pre-line; }
 mark { background: #ffe9a3; padding: .1rem 0; }
 mark:target { background: #ffd04d; }
 mark a { margin-right: .2rem; font-size: .75rem; font-weight: 700; vertical-align: super; }`;
@@ -24,10 +32,10 @@ export async function explanationPage(
 <p class="quiet">${sentences.length} of ${count(sentencesRead, 'sentence')} from ${count(documents.length, 'document')},
 ${count(words, 'word')}. θ = ${format(score)}${result.proved && ', the proved optimum'}.</p>
 ${result.warnings.map((warning) => html`<p><strong>Warning:</strong> ${warning}</p>`)}
-${summaryTable(result)}
-<p class="quiet">A sentence's contribution is what θ would lose without it. Its number leads to its place in the sources.</p>
+${summaryList(result, documents)}
+<p class="quiet">A sentence's bar is its contribution: what θ would lose without it. Its number leads to its place in the sources.</p>
 <h2>Search</h2>
-${await searchChart(result)}
+<div class="chart">${await searchChart(result)}</div>
 <p class="quiet">The best θ known, over the ${count(result.evaluations, 'evaluation')} that the search made.
 To repeat it: <code>${result.signature}</code></p>
 <h2>Sources</h2>
@@ -35,22 +43,42 @@ ${documents.map((document, i) => source(document, i, result))}`;
   return page('Summary', body, STYLE);
 }
 
-function summaryTable({ sentences, language }: SummaryResult): Markup {
+function summaryList(
+  { sentences, language }: SummaryResult,
+  documents: readonly Document[],
+): Markup {
   const largest = sentences.reduce(
     (most, { contribution }) => Math.max(most, Math.abs(contribution)),
     1e-12,
   );
-  const row = ({ text, document, contribution }: ChosenSentence, i: number): Markup => html`
-<tr id="sentence-${i + 1}">
-<td><a href="#source-${i + 1}">${i + 1}</a></td>
-<td><span lang="${language}" dir="auto">${text}</span> <span class="quiet">${document}</span></td>
-<td>${format(contribution)}<div class="bar${contribution < 0 && ' loss'}" style="width: ${Math.round((100 * Math.abs(contribution)) / largest)}%"></div></td>
-</tr>`;
-  return html`<table class="summary"><tr><th></th><th>Sentence</th><th>Contribution</th></tr>${sentences.map(row)}</table>`;
+  const item = (sentence: ChosenSentence, i: number): Markup => {
+    const { text, speaker, contribution, documentIndex } = sentence;
+    return html`
+<li id="sentence-${i + 1}"><a href="#source-${i + 1}">${i + 1}</a>
+<div><p lang="${language}" dir="auto">${speaker && html`<strong>${speaker}:</strong> `}${text}</p>
+<p class="quiet">${placeOf(sentence, documents.length > 1 ? documents[documentIndex].id : undefined)}</p></div>
+<div class="contribution quiet">${format(contribution)}<div class="bar${contribution < 0 && ' loss'}" style="width: ${Math.round((100 * Math.abs(contribution)) / largest)}%"></div></div></li>`;
+  };
+  return html`<ol class="summary">${sentences.map(item)}</ol>`;
+}
+
+function placeOf({ section, page, time }: ChosenSentence, document?: string): string {
+  return [document, section, page && `page ${page}`, time !== undefined && clock(time)]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Seconds as 2:05 or 1:02:05. */
+function clock(seconds: number): string {
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  return parts
+    .map((part) => String(Math.floor(part)).padStart(2, '0'))
+    .join(':')
+    .replace(/^(?:00:)?0?/, '');
 }
 
 async function searchChart({ trace, evaluations, score }: SummaryResult): Promise<Markup> {
-  const points = [...trace, { evaluations, value: score }];
+  const points = [...trace, { evaluations, value: trace.at(-1)?.value ?? score }];
   const svg = await renderChart({
     width: 900,
     height: 130,

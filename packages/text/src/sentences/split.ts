@@ -101,7 +101,9 @@ export function splitSentences(text: string, options: SplitOptions = {}): Senten
  * sentence-ending marks make of that line. No word is left out.
  */
 export function splitSummary(text: string, language: string): string[] {
-  const lines = text.split(/[\n\r]+/).filter((line) => line.trim() !== '');
+  const lines = (/[\n\r]/.test(text) ? text.split(/[\n\r]+/) : [text]).filter(
+    (line) => line.trim() !== '',
+  );
   if (lines.length !== 1) return lines.map((line) => line.trim());
   const [line] = lines;
   const spans = [...cutAtStops(line, contextOf(line, getLanguage(language)))];

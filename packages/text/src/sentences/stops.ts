@@ -31,9 +31,13 @@ const THAI_SENTENCE = 25;
 /** Cuts one block at its sentence-ending marks. */
 export function* cutAtStops(block: string, context: Context): Generator<Span> {
   let start = 0;
-  for (const match of block.matchAll(STOP)) {
-    if (match.index < start) continue;
+  // `matchAll` would copy the long pattern for every block.
+  for (let from = 0; from < block.length; ) {
+    STOP.lastIndex = from;
+    const match = STOP.exec(block);
+    if (!match) break;
     const end = sentenceEnd(block, start, match, context);
+    from = Math.max(end ?? 0, match.index + (match[0].length || 1));
     if (end === undefined) continue;
     yield { start, end };
     start = end;
@@ -51,6 +55,8 @@ function sentenceEnd(
   const { 0: found, 1: wide, 2: marks, index } = match;
   let end = pastLooseClosers(block, start, index + found.length);
   if (!wide && !marks) return end - start >= THAI_SENTENCE ? end : undefined;
+  // The block's last sentence needs no verdict.
+  if (end === block.length) return undefined;
   const before = block.slice(Math.max(start, index - 40), index);
   let after = block.slice(end, end + 80);
   if (wide || /^[\u3040-\u9fff]/.test(after)) {
