@@ -188,6 +188,6 @@ describeWith('chromium', 'the explanation page', () => {
 });
 
 test("a data set's option is refused for files", () => {
-  const { stderr, status } = theta(['summarize', 'examples/articles', '--document-column', 'a']);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('--document-column is for')]);
+  const { stderr, status } = theta(['summarize', 'examples/articles', '--reference-column', 'a']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('--reference-column is for')]);
 });
