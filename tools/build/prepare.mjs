@@ -12,9 +12,9 @@ if (!existsSync('node_modules/esbuild')) {
   shell(`npm install ${local}`, { quiet: true });
 }
 
-// Each library can also be imported by name, as plugins do.
+// Each library can also be imported by name, as plugins do. `neural` is installed apart.
 const libraries = readdirSync('packages')
-  .filter((id) => existsSync(`packages/${id}/package.json`))
+  .filter((id) => id !== 'neural' && existsSync(`packages/${id}/package.json`))
   .map((id) => {
     const { name, license, exports } = JSON.parse(readFileSync(`packages/${id}/package.json`));
     const files = Object.keys(exports).map((path) => [path, path.slice(2) || 'index']);
@@ -36,6 +36,7 @@ await (await import('esbuild')).build({
   bundle: true,
   splitting: true,
   packages: 'external',
+  external: ['@theta/neural'],
   platform: 'node',
   format: 'esm',
   target: 'node20',

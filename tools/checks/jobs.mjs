@@ -107,6 +107,35 @@ export const jobs = {
     same((await summarize(documents, { words: 7 })).text, STORM);
   },
 
+  async readers(load) {
+    const { parseDocument } = await load('@theta/readers');
+    const { title, text, blocks } = await parseDocument(`# Storm\n\n${STORM}`, { name: 'a.md' });
+    same([title, text.slice(blocks.at(-1).start, blocks.at(-1).end)], ['Storm', STORM]);
+  },
+
+  async compress(load) {
+    const { compress } = await load('@theta/compress');
+    const { text } = await compress(documents, { query: 'Who won a prize?', words: 8 });
+    same(text.trim(), 'The bakery won a prize for its bread.');
+  },
+
+  async evaluate(load) {
+    const { scoreDataset } = await load('@theta/evaluate');
+    const topic = {
+      id: 'storm',
+      references: [STORM],
+      summaries: [{ system: 'copy', text: STORM }],
+    };
+    same(await scoreDataset([topic], ['rouge-2']), 1);
+  },
+
+  async neural(load) {
+    // With no model at hand, this shows that the package loads and looks for one.
+    const { bertscore } = await load('@theta/neural');
+    const refusal = await bertscore({ model: './none' }).catch(String);
+    same(/neither a folder/.test(refusal), true);
+  },
+
   async datasets(load) {
     const { readDocuments, readTopics, writeAtomically } = await load('@theta/datasets');
     await writeAtomically('topics.csv', `document,reference\n${documents[0]},${STORM}\n`);

@@ -3,10 +3,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+/** Keeps the install script of onnxruntime-node from downloading its CUDA build. */
+const NO_CUDA = { ONNXRUNTIME_NODE_INSTALL: 'skip' };
+
 /** Runs a program and gives its stdout. If it fails, the error holds all that it printed. */
 export function run(cwd: string, program: string, ...args: string[]): Promise<string> {
   // Nothing may lead a child back to the checkout's modules.
-  const env = { ...process.env, npm_config_local_prefix: undefined, NODE_PATH: undefined };
+  const env = {
+    ...process.env,
+    npm_config_local_prefix: undefined,
+    NODE_PATH: undefined,
+    ...NO_CUDA,
+  };
   return new Promise((resolve, reject) => {
     execFile(program, args, { cwd, env, maxBuffer: 2 ** 26 }, (error, stdout) =>
       error ? reject(new Error(error.message + stdout)) : resolve(stdout),

@@ -9,19 +9,25 @@ import { dataPath, findProgram, root } from './locations.js';
 export * from './bench.js';
 export * from './locations.js';
 
-const available = {
-  data: (): boolean => existsSync(dataPath('data')),
-  'redis-server': (): boolean => findProgram('redis-server') !== undefined,
-  chromium: (): boolean => findProgram('chromium') !== undefined,
-};
+const program = (name: string): string | undefined =>
+  findProgram(name) ? undefined : `${name} is not on the PATH`;
+
+/** For each thing that a test may need, why it is missing, if it is. */
+const missing = {
+  data: () => (existsSync(dataPath('data')) ? undefined : 'no data sets in THETA_DATA'),
+  models: () =>
+    process.env.THETA_MODELS ? undefined : 'THETA_MODELS is not set, so no model is downloaded',
+  'redis-server': () => program('redis-server'),
+  chromium: () => program('chromium'),
+} satisfies Record<string, () => string | undefined>;
 
 /** A suite that says it is skipped when `need` is missing, or fails under `THETA_NO_SKIP`. */
-export function describeWith(need: keyof typeof available, title: string, body: () => void): void {
-  if (available[need]()) {
+export function describeWith(need: keyof typeof missing, title: string, body: () => void): void {
+  const reason = missing[need]();
+  if (!reason) {
     describe(title, body);
     return;
   }
-  const reason = need === 'data' ? 'no data sets in THETA_DATA' : `${need} is not on the PATH`;
   if (process.env.THETA_NO_SKIP) throw new Error(`"${title}" cannot run: ${reason}.`);
   process.stderr.write(`Skipped "${title}": ${reason}.\n`);
   describe.skip(title, (test) => test(reason, () => {}));

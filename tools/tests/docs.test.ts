@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { root, scratch } from '@theta/testing';
+import { describeWith, root, scratch } from '@theta/testing';
 import { describe, expect, test } from 'vitest';
 
 // A `js` block is a module and a `sh` block a script; a `text` block right after one is its output,
@@ -63,34 +63,41 @@ function expectOutput(actual, shown, place) {
   expect(`${tidy(actual)}\n`, place).toMatch(new RegExp(`^${pattern}$`));
 }
 
+function runExamples(page) {
+  const cwd = workspace();
+  const env = {
+    ...process.env,
+    FORCE_COLOR: '0',
+    PATH: [join(cwd, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+  };
+  for (const { place, language, code, file, output } of examplesIn(page)) {
+    writeFileSync(join(cwd, file ?? `example.${language}`), code);
+    if (file) continue;
+    const [program, ...args] =
+      language === 'js'
+        ? [process.execPath, 'example.js']
+        : ['bash', '-eo', 'pipefail', 'example.sh'];
+    const { status, stdout, stderr } = spawnSync(program, args, {
+      cwd,
+      env,
+      encoding: 'utf8',
+      input: '',
+    });
+    expect(status, `${place}\n${stderr}`).toBe(0);
+    if (output !== undefined) expectOutput(stdout, output, place);
+  }
+}
+
+const withExamples = pages.filter((page) => examplesIn(page).length > 0);
+const needsModels = (page) => page.includes('neural');
+
 describe('the examples run as written', () => {
-  test.each(pages.filter((page) => examplesIn(page).length > 0))(
-    '%s',
-    (page) => {
-      const cwd = workspace();
-      const env = {
-        ...process.env,
-        FORCE_COLOR: '0',
-        PATH: [join(cwd, 'node_modules/.bin'), process.env.PATH].join(delimiter),
-      };
-      for (const { place, language, code, file, output } of examplesIn(page)) {
-        writeFileSync(join(cwd, file ?? `example.${language}`), code);
-        if (file) continue;
-        const [program, ...args] =
-          language === 'js'
-            ? [process.execPath, 'example.js']
-            : ['bash', '-eo', 'pipefail', 'example.sh'];
-        const { status, stdout, stderr } = spawnSync(program, args, {
-          cwd,
-          env,
-          encoding: 'utf8',
-          input: '',
-        });
-        expect(status, `${place}\n${stderr}`).toBe(0);
-        if (output !== undefined) expectOutput(stdout, output, place);
-      }
-    },
-    300_000,
+  test.each(withExamples.filter((page) => !needsModels(page)))('%s', runExamples, 300_000);
+});
+
+describeWith('models', 'the neural examples run as written', () => {
+  test.for(withExamples.filter(needsModels))('%s', { timeout: 600_000 }, (page) =>
+    runExamples(page),
   );
 });
 

@@ -7,6 +7,8 @@ export interface ErrorDetails {
   readonly cause?: unknown;
 }
 
+const BRAND = Symbol.for('ThetaError');
+
 /** An error that the user can mend. Its message reads "place: problem cure". */
 export class ThetaError extends Error {
   override readonly name: string = 'ThetaError';
@@ -21,6 +23,16 @@ export class ThetaError extends Error {
     this.problem = problem;
     this.place = place;
     this.cure = cure;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** Also true for an error from another copy of this package, as a separate install brings. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass that is asked about
+    const { prototype, name } = this;
+    if (Object.prototype.isPrototypeOf.call(prototype, Object(value))) return true;
+    const isOurs = value instanceof Error && BRAND in value;
+    return isOurs && (prototype === ThetaError.prototype || value.name === name);
   }
 }
 
