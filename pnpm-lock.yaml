@@ -400,9 +400,9 @@ importers:
       '@theta/vectors-en':
         specifier: workspace:^
         version: link:../vectors-en
-      string-width:
-        specifier: ^7.2.0
-        version: 7.2.0
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
 
   packages/learn:
     dependencies:

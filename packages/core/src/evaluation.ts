@@ -43,12 +43,22 @@ export function summaryRequests(
     if (summary.human && humanSummaries === 'exclude') continue;
     let seen = topic;
     if (summary.human && humanSummaries === 'jackknife' && readsReferences) {
-      const references = topic.references.filter(({ id }) => id !== summary.system);
+      seen = withoutReference(topic, summary.system);
       const lacksPyramid = scorer.uses?.includes('pyramid') && topic.pyramid.length === 0;
-      if (references.length === 0 && (needsReferences || lacksPyramid)) continue;
-      seen = { ...topic, references };
+      if (seen.references.length === 0 && (needsReferences || lacksPyramid)) continue;
     }
     requests.push({ topic: seen, text: summary.text, summary });
   }
   return requests;
+}
+
+const jackknifed = new WeakMap<PreparedTopic, Map<string, PreparedTopic>>();
+
+/** The same copy each time, so that work that is remembered by topic is done once. */
+function withoutReference(topic: PreparedTopic, id: string): PreparedTopic {
+  const copies = jackknifed.get(topic) ?? new Map<string, PreparedTopic>();
+  const references = topic.references.filter((reference) => reference.id !== id);
+  const copy = copies.get(id) ?? { ...topic, references };
+  jackknifed.set(topic, copies.set(id, copy));
+  return copy;
 }

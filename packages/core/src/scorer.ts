@@ -19,6 +19,8 @@ export interface Scorer {
   readonly languages?: readonly string[];
   /** Its scores are a negated divergence; reports show the divergence itself. */
   readonly divergence?: boolean;
+  /** It describes a text, as its length does: a higher value is neither better nor worse. */
+  readonly descriptive?: boolean;
   /** It knows when a sentence is better left out, so a search need not fill the budget. */
   readonly stopsEarly?: boolean;
   /** Asynchronous work that `bind` relies on, such as embedding the topic's sentences. */
@@ -33,6 +35,8 @@ export interface Scorer {
   readonly batchSize?: number;
   /** The most calls of `measureBatch` that may be under way at once. Default 1. */
   readonly concurrency?: number;
+  /** The seconds that one batch, or one `prefetch`, may take. Default 600. */
+  readonly timeout?: number;
   /** It owns its parallelism (a model, a rate limit), so it is loaded once, on the main thread. */
   readonly threads?: 'main';
   /** Releases what it holds, such as a model. */
@@ -70,6 +74,8 @@ export interface Measurement {
   readonly units?: readonly string[];
   /** How far the sources support each sentence of the text. */
   readonly support?: readonly SentenceSupport[];
+  /** Why it got this score, in the scorer's words. */
+  readonly explanation?: string;
   readonly warnings?: readonly string[];
 }
 
@@ -88,7 +94,10 @@ export function extract(topic: PreparedTopic, selection: Selection): string {
 }
 
 /** Throws unless the topic has what the scorer needs, in a language that it serves. */
-export function checkNeeds(scorer: Scorer, topic: PreparedTopic): void {
+export function checkNeeds(
+  scorer: Pick<Scorer, 'name' | 'needs' | 'languages'>,
+  topic: PreparedTopic,
+): void {
   const place = `topic "${topic.id}"`;
   for (const need of scorer.needs) {
     if (topic[need]?.length) continue;

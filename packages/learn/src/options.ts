@@ -1,4 +1,4 @@
-import type { HumanSummaries, InputError, Optimizer, Scorer } from '@theta/core';
+import type { HumanSummaries, InputError, Optimizer, ScoreCache, Scorer } from '@theta/core';
 import type { Feature } from '@theta/scoring';
 import type { GenerationOptions } from './data/generate.js';
 import type { FoldOptions } from './folds.js';
@@ -33,13 +33,32 @@ export interface TrainOptions extends FoldOptions, GenerationOptions {
   readonly baselines?: readonly Scorer[];
   /** Makes the held-out summaries. Default `auto`, which also takes any baseline that this refuses. */
   readonly optimizer?: Optimizer;
+  /** Keeps batch scorers' scores between runs. Within a run, no text is scored twice anyway. */
+  readonly cache?: ScoreCache;
+  /** The seconds that an asynchronous scorer may take for one batch. */
+  readonly timeout?: number;
   readonly onProgress?: (progress: TrainingProgress) => void;
   readonly onWarning?: (message: string) => void;
-  /** Hears of each bad topic, and the rest are trained on. Default: the first is thrown. */
+  /** Receives each bad topic's error, and the rest are trained on. Default: the first is thrown. */
   readonly onError?: (error: InputError) => void;
   /** Stops training between two steps, by throwing the signal's reason. */
   readonly signal?: AbortSignal;
 }
+
+export const OPTION_NAMES: readonly (keyof TrainOptions)[] = [
+  ...(['target', 'method', 'name', 'features', 'extraFeatures', 'regressor', 'metric'] as const),
+  ...([
+    'extraJudgments',
+    'humanSummaries',
+    'size',
+    'evaluations',
+    'seed',
+    'cache',
+    'timeout',
+  ] as const),
+  ...(['validate', 'folds', 'agreement', 'baselines', 'optimizer'] as const),
+  ...(['onProgress', 'onWarning', 'onError', 'signal'] as const),
+];
 
 /** How far training has come. Studying and testing one topic are a step each, and so is a fit. */
 export interface TrainingProgress {

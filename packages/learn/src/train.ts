@@ -1,12 +1,24 @@
-import { InputError, type PreparedTopic, pick, sign, type TopicInput } from '@theta/core';
+import {
+  checkNames,
+  InputError,
+  measureAll,
+  OptionError,
+  type PreparedTopic,
+  pick,
+  type Scorer,
+  sign,
+  type TopicInput,
+} from '@theta/core';
 import { fromModel, type Model } from '@theta/scoring';
 import { version } from '../package.json';
-import { foldsOf } from './folds.js';
+import { scoringOnce } from './data/score-once.js';
+import { judgedRequests } from './data/scores.js';
 import { methods } from './methods/catalogue.js';
-import type { TrainingProgress, TrainOptions } from './options.js';
+import { OPTION_NAMES, type TrainingProgress, type TrainOptions } from './options.js';
 import { svr } from './regressors/svr.js';
+import { foldsBySource } from './source-groups.js';
 import { trainingTopics, within } from './topics.js';
-import { Examination } from './validation/examination.js';
+import { HeldOutEvaluation } from './validation/held-out.js';
 
 interface Studied {
   readonly topic: PreparedTopic;
@@ -19,8 +31,12 @@ interface Studied {
  */
 export async function train(
   inputs: readonly (TopicInput | PreparedTopic)[],
-  options: TrainOptions,
+  given: TrainOptions,
 ): Promise<Model> {
+  checkNames(given, OPTION_NAMES);
+  if (!given.target)
+    throw new OptionError('train needs a target: a metric, or the name of a judgment.');
+  const options = scoringOnce(given);
   const topics = trainingTopics(inputs, options);
   const {
     target,
@@ -30,9 +46,12 @@ export async function train(
     seed = 1,
   } = options;
   const learner = pick(methods, 'method', method)(options, topics);
-  const tests = validate ? topics.length + foldsOf(topics, options).length : 0;
+  const tests = validate
+    ? topics.length + foldsBySource(topics, (topic) => topic, options).length
+    : 0;
   const step = stepper(topics.length + 1 + tests, options);
 
+  await scoreJudged(topics, learner.features, options);
   const studied: Studied[] = [];
   for (const topic of topics) {
     step('studying');
@@ -63,16 +82,16 @@ export async function train(
 
   const { features } = learner;
   const usable = studied.map(({ topic }) => topic);
-  const examination = new Examination(usable, features, options);
-  const folds = foldsOf(studied, options);
+  const heldOut = new HeldOutEvaluation(usable, features, options);
+  const folds = foldsBySource(studied, ({ topic }) => topic, options);
   for (const fold of folds) {
     const scorer = fromModel(await fit(fold.train), { features });
     for (const { topic } of fold.test) {
       step('testing');
-      await within(topic, options, () => examination.test(scorer, topic));
+      await within(topic, options, () => heldOut.test(scorer, topic));
     }
   }
-  const validation = { folds: folds.length, ...examination.figures() };
+  const validation = { folds: folds.length, ...heldOut.figures() };
   if (validation.topics === 0) throw new InputError('No topic is left to test on.');
   return { ...model, training, validation };
 }
@@ -88,6 +107,26 @@ export function defaultMethod(
   if (!topics.some(({ documents }) => documents?.length)) return 'metric';
   // A search leads a model of judged summaries far outside them, unless a metric holds it back.
   return typeof target === 'string' && metric && regressor !== svr ? 'combined' : 'unconstrained';
+}
+
+/** Runs the batch features on all judged summaries at once, so that their batches span topics. */
+async function scoreJudged(
+  topics: readonly PreparedTopic[],
+  features: readonly Scorer[],
+  { target, humanSummaries, signal, onError }: TrainOptions,
+): Promise<void> {
+  if (typeof target !== 'string') return;
+  try {
+    for (const feature of features.filter(({ measureBatch }) => measureBatch)) {
+      const requests = topics.flatMap((topic) =>
+        judgedRequests(feature, topic, target, humanSummaries),
+      );
+      await measureAll(feature, requests, { signal });
+    }
+  } catch (error) {
+    // The bad topic is met again, and reported, in its turn.
+    if (!onError || !(error instanceof InputError)) throw error;
+  }
 }
 
 /** Reports the start of each step, and stops there if the signal says so. */

@@ -1,5 +1,9 @@
 export { type ThetaOptions, thetas } from './catalogue.js';
-export { fromFunction, type ScorerTraits } from './combinators/from-function.js';
+export {
+  type FunctionOptions,
+  fromFunction,
+  type ScorerTraits,
+} from './combinators/from-function.js';
 export { type ExtractiveSummary, fromSummarizer } from './combinators/from-summarizer.js';
 export { type WeightedScorer, weightedSum } from './combinators/weighted-sum.js';
 export type { LengthOptions } from './families/additive.js';

@@ -1,10 +1,10 @@
-import { InputError, ThetaError } from '../errors.js';
+import { InputError, OptionError, ThetaError } from '../errors.js';
 import type { ScoreRequest, Scorer } from '../scorer.js';
 
 /** When to stop waiting for an asynchronous scorer. */
 export interface WaitOptions {
   readonly signal?: AbortSignal;
-  /** The seconds that one batch, or one `prefetch`, may take. Default 600. */
+  /** The seconds that one batch, or one `prefetch`, may take. Default: the scorer's own. */
   readonly timeout?: number;
 }
 
@@ -15,7 +15,7 @@ export async function waitFor<Value>(
   scorer: Scorer,
   requests: readonly ScoreRequest[],
   work: (signal: AbortSignal) => Promise<Value>,
-  { signal, timeout = 600 }: WaitOptions,
+  { signal, timeout = scorer.timeout ?? 600 }: WaitOptions,
 ): Promise<Value> {
   signal?.throwIfAborted();
   const place = placeOf(requests);
@@ -39,16 +39,24 @@ export async function waitFor<Value>(
     return await Promise.race([aborted, work(controller.signal)]);
   } catch (error) {
     if (controller.signal.aborted) throw controller.signal.reason;
-    if (error instanceof ThetaError && (error.place || error.name !== 'InputError')) throw error;
-    const { problem, cure } =
-      error instanceof ThetaError ? error : { problem: describe(error), cure: undefined };
-    const named = problem.startsWith(scorer.name) ? problem : `${scorer.name} failed: ${problem}`;
-    throw new InputError(named, { place, cure, cause: error });
+    throw named(error, scorer, place);
   } finally {
     clearTimeout(timer);
     stopWatching();
     signal?.removeEventListener('abort', onAbort);
   }
+}
+
+/** The error with the scorer's name and the topic in it, unless it is about usage or has a place. */
+function named(cause: unknown, { name }: Scorer, place: string): ThetaError {
+  if (!(cause instanceof ThetaError)) {
+    return new InputError(`${name} failed: ${describe(cause)}`, { place, cause });
+  }
+  if (cause.place || cause instanceof OptionError) return cause;
+  const problem = cause.problem.startsWith(name)
+    ? cause.problem
+    : `${name} failed: ${cause.problem}`;
+  return new (cause.constructor as typeof ThetaError)(problem, { place, cure: cause.cure, cause });
 }
 
 const idleListeners = new Set<() => void>();

@@ -1,17 +1,17 @@
 import {
   bindScorer,
   checkNeeds,
-  extract,
   type HumanSummaries,
+  measureAll,
   type PreparedTopic,
   type Scorer,
   type Selection,
   type Summary,
-  scoreSummaries,
 } from '@theta/core';
 import type { Examples } from '../regressors/regressor.js';
 import { diverseSummaries, type GenerationOptions } from './generate.js';
 import { judgmentOf } from './judgments.js';
+import { judgedRequests, scoreExtracts } from './scores.js';
 import { problemOf } from './search.js';
 
 /** What examples are made of: the scorers to learn from, and the one to predict. */
@@ -37,8 +37,10 @@ export async function judgedExamples(
   const summaries = topic.summaries.filter((summary) => judgmentOf(summary, target) !== undefined);
   const rows = new Map(summaries.map((summary): [Summary, number[]] => [summary, []]));
   for (const feature of summaries.length > 0 ? features : []) {
-    const scored = await scoreSummaries(feature, { ...topic, summaries }, { humanSummaries });
-    for (const { summary, score } of scored) rows.get(summary)?.push(score);
+    const requests = judgedRequests(feature, topic, target, humanSummaries);
+    const measurements = await measureAll(feature, requests);
+    for (const [i, { summary }] of requests.entries())
+      rows.get(summary)?.push(measurements[i].score);
   }
   const complete = [...rows].filter(([, row]) => row.length === features.length);
   return {
@@ -74,11 +76,18 @@ export async function extractExamples(
   selections: readonly Selection[],
   { features, target }: ExampleOptions,
 ): Promise<Examples> {
-  const metric = await bindScorer(target, topic);
-  const bound = await Promise.all(features.map((feature) => bindScorer(feature, topic)));
+  const columns: number[][] = [];
+  for (const feature of features) {
+    const bound = feature.measureBatch ? undefined : await bindScorer(feature, topic);
+    columns.push(
+      bound
+        ? selections.map((selection) => bound.evaluate(selection))
+        : await scoreExtracts(feature, topic, selections),
+    );
+  }
   return {
     topic: topic.id,
-    features: selections.map((selection) => bound.map((feature) => feature.evaluate(selection))),
-    targets: selections.map((selection) => metric.score(extract(topic, selection))),
+    features: selections.map((_, row) => columns.map((column) => column[row])),
+    targets: await scoreExtracts(target, topic, selections),
   };
 }

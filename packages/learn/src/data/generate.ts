@@ -1,7 +1,6 @@
 import {
   bindScorer,
   checkNumber,
-  extract,
   type PreparedTopic,
   type Problem,
   Random,
@@ -12,6 +11,7 @@ import {
 } from '@theta/core';
 import { genetic } from '@theta/optimizers';
 import { evenlySpaced } from '../numbers.js';
+import { scoreExtracts } from './scores.js';
 import { problemOf } from './search.js';
 
 /** How many summaries to generate, and how hard to look for the extreme ones. */
@@ -34,7 +34,8 @@ export interface ScoredExtract {
 
 /**
  * Distinct extracts that spread over the feature space: each feature is maximized and minimized by
- * the genetic optimizer (Peyrard's Algorithm 5). Defaults: 200 summaries, 1,000 evaluations.
+ * the genetic optimizer (Peyrard's Algorithm 5). Defaults: 200 summaries, 1,000 evaluations. No
+ * search can call a batch scorer, so with only such features the extracts are random.
  */
 export async function diverseSummaries(
   topic: PreparedTopic,
@@ -42,10 +43,12 @@ export async function diverseSummaries(
   { size = 200, evaluations = 1000, seed }: GenerationOptions = {},
 ): Promise<Selection[]> {
   checkNumber('size', size, { min: 2, integer: true });
-  const share = Math.ceil(size / (2 * features.length));
+  const searchable = features.filter(({ measureBatch }) => !measureBatch);
+  if (searchable.length === 0) return randomSummaries(topic, size, seed);
+  const share = Math.ceil(size / (2 * searchable.length));
   const random = new Random(seed);
   const found: Solution[] = [];
-  for (const feature of features) {
+  for (const feature of searchable) {
     const objective = await bindScorer(feature, topic);
     for (const weight of [1, -1]) {
       const problem = problemOf(topic, sumObjective([{ objective, weight }]));
@@ -58,7 +61,8 @@ export async function diverseSummaries(
 
 /**
  * Distinct extracts from random up to the best by each metric, each scored by all the metrics
- * (Peyrard's Algorithm 6). Defaults: 400 summaries and 20,000 evaluations for each metric.
+ * (Peyrard's Algorithm 6). Defaults: 400 summaries and 20,000 evaluations for each metric. A batch
+ * scorer, which no search can call, adds random extracts.
  */
 export async function scoredSummaries(
   topic: PreparedTopic,
@@ -66,17 +70,25 @@ export async function scoredSummaries(
   { size = 400, evaluations = 20_000, seed }: GenerationOptions = {},
 ): Promise<ScoredExtract[]> {
   checkNumber('size', size, { min: 2, integer: true });
-  const bound = await Promise.all(metrics.map((metric) => bindScorer(metric, topic)));
   const random = new Random(seed);
   const found: Omit<ScoredExtract, 'scores'>[] = [];
-  for (const [m, { name }] of metrics.entries()) {
-    const solutions = await sample(problemOf(topic, bound[m]), size, evaluations, random);
-    for (const { selection } of solutions) found.push({ selection, source: name });
+  for (const metric of metrics) {
+    const objective = metric.measureBatch ? undefined : await bindScorer(metric, topic);
+    const selections = objective
+      ? (await sample(problemOf(topic, objective), size, evaluations, random)).map(
+          (it) => it.selection,
+        )
+      : await randomSummaries(topic, size, seed);
+    for (const selection of selections) found.push({ selection, source: metric.name });
   }
-  return distinct(found).map((summary) => {
-    const text = extract(topic, summary.selection);
-    return { ...summary, scores: bound.map((metric) => metric.score(text)) };
-  });
+  const summaries = distinct(found);
+  const selections = summaries.map(({ selection }) => selection);
+  const columns: number[][] = [];
+  for (const metric of metrics) columns.push(await scoreExtracts(metric, topic, selections));
+  return summaries.map((summary, i) => ({
+    ...summary,
+    scores: columns.map((column) => column[i]),
+  }));
 }
 
 /** Up to `size` distinct random extracts: a genetic search's first population. */

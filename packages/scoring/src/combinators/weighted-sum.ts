@@ -1,7 +1,6 @@
 import {
   type BoundScorer,
   checkNumber,
-  type Need,
   OptionError,
   type Scorer,
   type Summary,
@@ -9,6 +8,7 @@ import {
 } from '@theta/core';
 import { defineScorer } from '../define.js';
 import { sum } from '../numbers.js';
+import { composite } from './composite.js';
 
 /** A scorer and what it counts for in a sum. */
 export interface WeightedScorer {
@@ -32,30 +32,17 @@ export function weightedSum(
     .map(({ scorer, weight = 1 }) => ({ scorer, weight: checkNumber('weight', weight) }))
     .filter(({ weight }) => weight !== 0);
   const scorers = parts.map(({ scorer }) => scorer);
-  const union = (field: 'needs' | 'uses'): Need[] => [
-    ...new Set(scorers.flatMap((scorer) => scorer[field] ?? [])),
-  ];
   return defineScorer(name, {
     settings: {
       of: parts
         .map(({ scorer, weight }) => `${weight}*${scorer.signature ?? scorer.name}`)
         .join(' + '),
     },
-    needs: union('needs'),
-    uses: union('uses'),
-    languages: sharedLanguages(scorers),
+    ...composite(scorers, (scores) => sum(scores.map((score, i) => parts[i].weight * score))),
     stopsEarly: scorers.every(({ stopsEarly }) => stopsEarly),
-    async prefetch(topic) {
-      await Promise.all(scorers.map((scorer) => scorer.prefetch?.(topic)));
-    },
     bind: (topic) =>
       sumOfBound(parts.map(({ scorer, weight }) => ({ objective: scorer.bind(topic), weight }))),
   });
-}
-
-function sharedLanguages(scorers: readonly Scorer[]): string[] | undefined {
-  const lists = scorers.flatMap(({ languages }) => (languages ? [languages] : []));
-  return lists[0]?.filter((code) => lists.every((list) => list.includes(code)));
 }
 
 /** Core's `sumObjective`, for objectives that also score text. */

@@ -30,7 +30,12 @@ export function findFeature(
 /** Equal options are enough, since a later version may sign the same scorer differently. */
 function isSame(feature: ModelFeature, wanted: ModelFeature): boolean {
   if (recipe(feature) === recipe(wanted)) return true;
-  return !!wanted.options && JSON.stringify(feature.options) === JSON.stringify(wanted.options);
+  const [given, stored] = [feature, wanted].map(({ options }) => options && spell(options));
+  return stored !== undefined && given === stored;
+}
+
+function spell(options: Settings): string {
+  return JSON.stringify(options, Object.keys(options).sort());
 }
 
 function recipe({ name, signature = name }: ModelFeature): string {

@@ -29,6 +29,11 @@ export function fromModel(model: Model, { features = [] }: ModelOptions = {}): S
   const weights = fingerprint(JSON.stringify([learned, settingsOf(preprocessing)]));
   const read = (topic: PreparedTopic): PreparedTopic =>
     withTrainingCounts(model, readWith(preprocessing, topic));
+  const measureBatch: Scorer['measureBatch'] = async (requests, options) => {
+    await prefetchTrainingCounts(model);
+    const reread = requests.map((request) => ({ ...request, topic: read(request.topic) }));
+    return (await scorer.measureBatch?.(reread, options)) ?? [];
+  };
   return {
     ...scorer,
     name,
@@ -38,6 +43,7 @@ export function fromModel(model: Model, { features = [] }: ModelOptions = {}): S
       await scorer.prefetch?.(read(topic));
     },
     bind: (topic) => scorer.bind(read(topic)),
+    measureBatch: scorer.measureBatch && measureBatch,
   };
 }
 

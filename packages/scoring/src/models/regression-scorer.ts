@@ -6,6 +6,7 @@ import {
   startState,
   sumObjective,
 } from '@theta/core';
+import { composite } from '../combinators/composite.js';
 import { type Predictor, predictor, type Regression } from './regression.js';
 
 /** A regression on other scorers. A linear one keeps their structure, so `ilp` can solve it. */
@@ -16,15 +17,9 @@ export function regressionScorer(regression: Regression, features: readonly Scor
     const terms = parts.map((objective, j) => ({ objective, weight: regression.weights[j] }));
     return sumObjective(terms, regression.intercept);
   };
-  const restricted = features.flatMap(({ languages }) => (languages ? [languages] : []));
   return {
     name: regression.kind,
-    needs: [...new Set(features.flatMap(({ needs }) => needs))],
-    uses: [...new Set(features.flatMap(({ uses = [] }) => uses))],
-    languages: restricted[0]?.filter((code) => restricted.every((codes) => codes.includes(code))),
-    async prefetch(topic) {
-      for (const feature of features) await feature.prefetch?.(topic);
-    },
+    ...composite(features, predict),
     bind(topic): BoundScorer {
       const parts = features.map((feature) => feature.bind(topic));
       return {
