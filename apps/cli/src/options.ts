@@ -35,6 +35,12 @@ export interface DatasetFlags extends InputFlags {
   readonly threads?: number;
 }
 
+/** How long scorers are waited for, and where their scores are kept. */
+export interface CacheFlags {
+  readonly cache?: string;
+  readonly timeout?: number;
+}
+
 /** The budget and the search. */
 export interface SearchFlags extends Budget {
   readonly optimizer?: string;
@@ -90,6 +96,7 @@ export function addAlignedOptions(command: Command): Command {
   return addGroup(command, 'Line-aligned files', [
     new Option('--candidates <files...>', "each system's summaries, one a line; - is stdin"),
     new Option('--references <files...>', 'references, one a line (repeat for several)'),
+    new Option('--documents <files...>', 'sources, one a line, for metrics such as faithfulness'),
     new Option('--sentence-separator <text>', 'what parts the sentences of a line, such as "<n>"'),
   ]);
 }
@@ -124,7 +131,7 @@ export function addScorerOptions(command: Command): Command {
 
 /** All the flags of `ScorerFlags` but `--tokens`, which is an input option. */
 export function addMetricOptions(command: Command): Command {
-  return addGroup(addScorerOptions(command), 'Metric', [
+  addGroup(addScorerOptions(command), 'Metric', [
     choiceOption('--compat <program>', "give this program's numbers", [
       'rouge-1.5.5',
       'rouge-score',
@@ -151,6 +158,22 @@ export function addMetricOptions(command: Command): Command {
       'default',
       'published',
     ]),
+  ]);
+  return addJudgeOptions(command);
+}
+
+/** The flags of `llm-judge`, and those of `CacheFlags`. */
+export function addJudgeOptions(command: Command): Command {
+  addGroup(command, 'A language model as judge (llm-judge)', [
+    new Option('--judge-url <address>', 'an OpenAI-compatible API, up to /v1 (no default)'),
+    new Option('--judge-model <name>', "the model's name there"),
+    new Option('--rubric <name|file|text>', 'relevance (default), consistency, coherence, fluency, or your own'),
+    new Option('--judge-key-env <name>', 'the variable that holds the key (default: THETA_JUDGE_KEY)'),
+    numberOption('--judge-concurrency <n>', 'requests under way at once (default: 4)', { ...COUNT, max: 256 }),
+  ]);
+  return addGroup(command, 'Slow scorers', [
+    new Option('--cache <folder>', 'keep scores here, so that no later run computes them again'),
+    numberOption('--timeout <seconds>', 'the longest wait for one batch (default: 600; llm-judge: 300)', { above: 0 }),
   ]);
 }
 

@@ -1,19 +1,30 @@
-import { type MetricFlag, metricFlags, readsFlag, type ScorerFlags } from '@theta/kit/scorers';
+import { findScorer, type ScorerOptions, scorerOptionNames } from '@theta/evaluate';
+import type { ScorerFlags } from '@theta/kit/scorers';
 import { warn } from '@theta/kit/terminal';
 import { getLanguage } from '@theta/text/light';
 
-/** These are known to belong to one kind of metric, so one scorer that reads them is enough. */
-const SPECIAL: readonly MetricFlag[] = ['measure', 'weight', 'threshold', 'recipe'];
+/** A user may expect every metric to read these. For any other flag, one reader is enough. */
+const GENERAL = ['compat', 'stem', 'removeStopwords', 'limitWords', 'limitBytes', 'multiRef', 'vectors'];
+/** These have a use besides scorers' options. */
+const SHARED = ['tokens', 'threads', 'seed'];
 
-/** Says which scorers pass over a flag that was given. It is no error, since others may read it. */
-export function warnOfUnreadFlags(names: readonly string[], flags: ScorerFlags): void {
-  for (const flag of metricFlags) {
-    // `--tokens` also reaches every scorer through the topic.
-    if (flags[flag] === undefined || flag === 'tokens') continue;
-    const deaf = names.filter((name) => !readsFlag(name, flag));
-    if (deaf.length === 0 || (SPECIAL.includes(flag) && deaf.length < names.length)) continue;
-    warn(`${spell(flag)} does not apply to ${deaf.join(', ')}.`);
+/** Says which scorers ignore a flag that was given. It is no error, since others may read it. */
+export async function warnOfUnreadFlags(
+  names: readonly string[],
+  flags: ScorerFlags,
+  options: ScorerOptions,
+): Promise<void> {
+  for (const flag of scorerOptionNames(options.catalogues)) {
+    if (flags[flag as keyof ScorerFlags] === undefined || SHARED.includes(flag)) continue;
+    const ignoring = await ignorers(names, flag, options);
+    if (ignoring.length === 0 || (!GENERAL.includes(flag) && ignoring.length < names.length)) continue;
+    warn(`${spell(flag)} does not apply to ${ignoring.join(', ')}.`);
   }
+}
+
+async function ignorers(names: readonly string[], flag: string, { catalogues }: ScorerOptions): Promise<string[]> {
+  const entries = await Promise.all(names.map((name) => findScorer(name, catalogues)));
+  return names.filter((_, i) => !entries[i]?.options?.includes(flag));
 }
 
 /** The flags that say how a data set is read. */
@@ -34,12 +45,13 @@ export function warnOfIdleFlags<Flags>(
 }
 
 /** Says where the texts' languages keep `--stem` or `--remove-stopwords` from working. */
-export function warnOfLanguages(
+export async function warnOfLanguages(
   names: readonly string[],
   languages: Iterable<string>,
   { compat, stem, removeStopwords, language }: ScorerFlags & { readonly language?: string },
-): void {
-  if (!(stem || removeStopwords) || !names.some((name) => readsFlag(name, 'stem'))) return;
+  options: ScorerOptions,
+): Promise<void> {
+  if (!(stem || removeStopwords) || (await ignorers(names, 'stem', options)).length === names.length) return;
   if (compat) {
     if (language === undefined || getLanguage(language).code === 'en') return;
     warn(`--compat uses English stems and stop words, whatever --language says.`);

@@ -14,15 +14,20 @@ const USERS_LINE = /^ +at (?!.*[/\\](?:dist|node_modules)[/\\]).*[/\\](.+\.[cm]?
 /** Flattens whatever was thrown. */
 export function toFailure(error: unknown): Failure {
   if (error instanceof ThetaError) {
-    const { name, problem, place, cure } = error;
-    return { name, problem, place, cure };
+    const { name, problem, place, cure, cause } = error;
+    return { name, problem: problem + usersLine(cause), place, cure };
   }
-  if (!(error instanceof Error)) return { name: 'Error', problem: String(error) };
-  const line = USERS_LINE.exec(error.stack ?? '')?.[1];
-  return { name: 'Error', problem: line ? `${error.message} (at ${line})` : error.message };
+  const message = error instanceof Error ? error.message : String(error);
+  return { name: 'Error', problem: message + usersLine(error) };
 }
 
-/** The error again. Unless it is one of usage, it is placed within `where`, such as a file's line. */
+function usersLine(error: unknown): string {
+  const isForeign = error instanceof Error && !(error instanceof ThetaError);
+  const line = isForeign && USERS_LINE.exec(error.stack ?? '')?.[1];
+  return line ? ` (at ${line})` : '';
+}
+
+/** The error again. Unless it is about usage, its place begins with `where`, such as a file's line. */
 export function fromFailure({ name, problem, place, cure }: Failure, where?: string): ThetaError {
   if (name === 'OptionError') return new OptionError(problem, { place, cure });
   const details = { place: [where, place].filter(Boolean).join(', '), cure };

@@ -28,11 +28,13 @@ export function repeatedOption(flags: string, description: string): Option {
   ]);
 }
 
-/** An option of names, parted by commas or repeated. */
-export function listOption(flags: string, description: string): Option {
-  return new Option(flags, description).argParser((value, earlier?: string[]) => {
-    const names = value.split(',').map((name) => name.trim());
-    return [...new Set([...(earlier ?? []), ...names.filter(Boolean)])];
+/** An option of names, separated by commas or repeated, and perhaps out of a few `choices`. */
+export function listOption(flags: string, description: string, choices?: readonly string[]): Option {
+  const option = new Option(flags, description);
+  return option.argParser((value, earlier?: string[]) => {
+    const names = value.split(',').flatMap((name) => name.trim() || []);
+    if (choices) for (const name of names) checkChoice(String(option.long), name, choices);
+    return [...new Set([...(earlier ?? []), ...names])];
   });
 }
 

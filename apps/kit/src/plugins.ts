@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { register } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { InputError, type Optimizer, type Scorer } from '@theta/core';
+import { batchScorer, InputError, type Optimizer, type Scorer } from '@theta/core';
+import type { ScorerCatalogue } from '@theta/evaluate';
+import { loadModel } from './models.js';
 import { heldToRules } from './plugin-optimizer.js';
 
 /** What users' modules export. A scorer that needs references or a pyramid is a metric. */
@@ -28,8 +30,11 @@ let hooked = false;
 export async function loadPlugins(files: readonly string[] = []): Promise<Plugins> {
   const scorers = new Map<string, Scorer>();
   const optimizers = new Map<string, Optimizer>();
-  for (const file of new Set(files)) {
-    const exported = await (isModelFile(file) ? loadTrained(file, files) : load(file));
+  // Modules come first, since a model's features may be theirs.
+  for (const file of new Set([...files.filter((it) => !isModelFile(it)), ...files])) {
+    const exported: Record<string, unknown> = isModelFile(file)
+      ? { model: await loadModel(file, { catalogues: [catalogueOf(scorers)] }) }
+      : await load(file);
     const own = Object.values(exported).flat().filter(isScorer);
     const searches = Object.entries(exported.optimizers ?? {}).filter(
       ([, value]) => typeof value === 'function',
@@ -37,7 +42,7 @@ export async function loadPlugins(files: readonly string[] = []): Promise<Plugin
     if (own.length + searches.length === 0) {
       throw new InputError('The plugin exports no scorer and no optimizer.', {
         place: file,
-        cure: 'Export a scorer ({ name, needs, bind }), or "optimizers", an object of functions.',
+        cure: 'Export a scorer ({ name, needs } with bind or measureBatch), or "optimizers", an object of functions.',
       });
     }
     for (const scorer of own) {
@@ -45,6 +50,7 @@ export async function loadPlugins(files: readonly string[] = []): Promise<Plugin
         const cure = 'Give each a name of its own; for a model, with "theta train --name".';
         throw new InputError(`Two scorers are named "${scorer.name}".`, { place: file, cure });
       }
+      scorer.bind ??= batchScorer(scorer as Required<Scorer>).bind;
       scorers.set(scorer.name, scorer);
     }
     for (const [name, optimizer] of searches) {
@@ -62,13 +68,11 @@ export function isModelFile(file: string): boolean {
   return /\.json$/i.test(file);
 }
 
-/** Its features may come from any of the plugins that are modules. */
-async function loadTrained(
-  file: string,
-  files: readonly string[],
-): Promise<Record<string, unknown>> {
-  const plugin = files.filter((other) => !isModelFile(other));
-  return { model: await (await import('./models.js')).loadModel(file, { plugin }) };
+/** Plugins' scorers as a catalogue for `@theta/evaluate`. */
+export function catalogueOf(scorers: Plugins['scorers']): ScorerCatalogue {
+  return Object.fromEntries(
+    [...scorers].map(([name, scorer]) => [name, { about: 'A scorer', value: () => scorer }]),
+  );
 }
 
 async function load(file: string): Promise<Record<string, unknown>> {
@@ -91,6 +95,7 @@ async function load(file: string): Promise<Record<string, unknown>> {
 }
 
 function isScorer(value: unknown): value is Scorer {
-  const { name, needs, bind } = (value ?? {}) as Partial<Scorer>;
-  return typeof name === 'string' && Array.isArray(needs) && typeof bind === 'function';
+  const { name, needs, bind, measureBatch } = (value ?? {}) as Partial<Scorer>;
+  const scores = typeof (bind ?? measureBatch) === 'function';
+  return typeof name === 'string' && Array.isArray(needs) && scores;
 }

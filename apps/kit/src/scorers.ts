@@ -1,20 +1,29 @@
-import { checkChoice, pick, type Scorer, type Vectors } from '@theta/core';
+// Turns the flags that name files (plugins, models, vectors, a rubric) into the library's options.
+import { existsSync } from 'node:fs';
+import { OptionError, type Scorer, type Vectors } from '@theta/core';
+import { readText, readVectors } from '@theta/datasets';
+import {
+  createScorer,
+  type NamedJudgeOptions,
+  type Rubric,
+  type ScorerCatalogue,
+  type ScorerOptions,
+  scorerOptionNames,
+} from '@theta/evaluate';
 import type { MetricOptions } from '@theta/metrics';
-import type { Recipe } from '@theta/s3';
-import type { Feature } from '@theta/scoring';
-import type { Plugins } from './plugins.js';
+import { loadModel } from './models.js';
+import { catalogueOf, isModelFile, loadPlugins } from './plugins.js';
 
-/** What an app knows when it turns a name into a scorer. */
-export interface ScorerFlags extends Omit<MetricOptions, 'vectors'> {
+/** The flags that scorers read. */
+export interface ScorerFlags extends Omit<MetricOptions, 'vectors'>, Omit<NamedJudgeOptions, 'rubric'> {
   readonly plugin?: readonly string[];
   /** A GloVe or word2vec text file. Default: the English vectors. */
   readonly vectors?: string;
-  readonly recipe?: Recipe;
+  /** A ready rubric's name, a file, or the criterion itself. */
+  readonly rubric?: string;
+  readonly recipe?: ScorerOptions['recipe'];
   readonly seed?: number;
 }
-
-/** A flag that only some scorers read. */
-export type MetricFlag = Exclude<keyof ScorerFlags, 'plugin' | 'seed'>;
 
 /** The trained metrics of `@theta/s3`. */
 export const S3_METRICS = {
@@ -25,95 +34,45 @@ export const S3_METRICS = {
   },
 } as const;
 
-const MODEL_FILE = /\.json$|[/\\]/i;
-const BY_TERMS = /^(?:rouge|js-eval)-/;
-const BY_LENGTH = /^(?:rouge-|js-eval-|autosummeng$|memog$|peak$)/;
+/** The scorer of that name: a plugin's, a model file, a metric or a θ. */
+export async function resolveScorer(name: string, flags: ScorerFlags = {}): Promise<Scorer> {
+  return createScorer(name, await scorerOptions([name], flags));
+}
 
-/** For each flag, the names of the scorers that read it. */
-const METRIC_FLAGS: Readonly<Record<MetricFlag, RegExp>> = {
-  compat: BY_TERMS,
-  stem: BY_TERMS,
-  removeStopwords: BY_TERMS,
-  limitWords: BY_LENGTH,
-  limitBytes: BY_LENGTH,
-  multiRef: /^(?:rouge-|js-eval-|autosummeng$)/,
-  measure: /^rouge-/,
-  tokens: BY_TERMS,
-  weight: /^rouge-w$/,
-  vectors: /^(?:rouge-we-\d+|peak|embedding)$/,
-  threshold: /^(?:rouge-we-\d+|peak)$/,
-  recipe: /^s3(?:-responsiveness)?$/,
-};
+/** The options under which `@theta/evaluate` can make these scorers, which may be model files. */
+export async function scorerOptions(names: readonly string[], flags: ScorerFlags): Promise<ScorerOptions> {
+  const catalogues = [catalogueOf((await loadPlugins(flags.plugin)).scorers)];
+  const known = ['seed', ...scorerOptionNames(catalogues)];
+  const options: ScorerOptions = {
+    ...Object.fromEntries(Object.entries(flags).filter(([flag]) => known.includes(flag))),
+    vectors: flags.vectors === undefined ? undefined : await loadVectors(flags.vectors),
+    rubric: flags.rubric === undefined ? undefined : await loadRubric(flags.rubric),
+    catalogues,
+  };
+  // A model's features are made without this catalogue, so no model can name another file.
+  const files = names.filter((name) => isModelFile(name) || (/[/\\]/.test(name) && existsSync(name)));
+  const models: ScorerCatalogue = Object.fromEntries(
+    files.map((file) => [file, { about: 'A model', value: () => loadModel(file, options), options: ['vectors'] }]),
+  );
+  return { ...options, catalogues: [...catalogues, models] };
+}
 
-/** The flags that only some scorers read. */
-export const metricFlags = Object.keys(METRIC_FLAGS) as readonly MetricFlag[];
+const vectorFiles = new Map<string, Promise<Vectors>>();
 
-/**
- * The scorer of that name: a plugin's, a model file, a metric or a θ. Only the packages that it
- * needs are loaded. `otherNames` are offered too when the name is unknown.
- */
-export async function resolveScorer(
-  name: string,
-  flags: ScorerFlags = {},
-  otherNames: readonly string[] = [],
-): Promise<Scorer> {
-  if (!MODEL_FILE.test(name) || (await pluginScorers(flags))?.has(name)) {
-    return resolveName(name, flags, otherNames);
+function loadVectors(file: string): Promise<Vectors> {
+  const vectors = vectorFiles.get(file) ?? readVectors(file);
+  vectorFiles.set(file, vectors);
+  return vectors;
+}
+
+async function loadRubric(given: string): Promise<string | Rubric> {
+  if (/^[a-z]+$/i.test(given)) return given;
+  if (/\s/.test(given) && !existsSync(given)) return { criterion: given };
+  const text = await readText(given);
+  try {
+    return /\.json$/i.test(given) ? JSON.parse(text) : { criterion: text };
+  } catch (cause) {
+    const cure = 'Write { "criterion": "…", "scale": [1, 5] }, or name a plain text file.';
+    throw new OptionError('This rubric is not JSON.', { place: given, cure, cause });
   }
-  return (await import('./models.js')).loadModel(name, flags);
-}
-
-/** A scorer for a model to read, with the options that make it again. It is never a model file. */
-export async function resolveFeature(name: string, flags: ScorerFlags): Promise<Feature> {
-  const scorer = await resolveName(name, flags);
-  if ((await pluginScorers(flags))?.has(name)) return scorer;
-  // Other vectors make another feature, so they are named too.
-  const vectors = METRIC_FLAGS.vectors.test(name) && (await resolveVectors(flags.vectors)).id;
-  const isMetric = [...scorer.needs, ...(scorer.uses ?? [])].includes('references');
-  const own = isMetric ? metricOptions(name, flags) : { seed: flags.seed };
-  return { ...scorer, options: { ...own, vectorsId: vectors || undefined } };
-}
-
-async function resolveName(
-  name: string,
-  flags: ScorerFlags,
-  otherNames: readonly string[] = [],
-): Promise<Scorer> {
-  const own = await pluginScorers(flags);
-  const plugged = own?.get(name);
-  if (plugged) return plugged;
-
-  if (Object.hasOwn(S3_METRICS, name)) {
-    const target = pick(S3_METRICS, 'scorer', name);
-    return (await import('@theta/s3')).s3Metric({ target, recipe: flags.recipe });
-  }
-
-  const vectors = METRIC_FLAGS.vectors.test(name) ? await resolveVectors(flags.vectors) : undefined;
-  const { createMetric, isMetric, metrics } = await import('@theta/metrics');
-  if (isMetric(name)) return createMetric(name, { ...metricOptions(name, flags), vectors });
-
-  const { thetas } = await import('@theta/scoring');
-  const known = [thetas, metrics, S3_METRICS].flatMap(Object.keys);
-  checkChoice('scorer', name, [...new Set([...known, ...(own?.keys() ?? []), ...otherNames])]);
-  return pick(thetas, 'scorer', name)({ seed: flags.seed, vectors });
-}
-
-async function pluginScorers({ plugin }: ScorerFlags): Promise<Plugins['scorers'] | undefined> {
-  return plugin && (await (await import('./plugins.js')).loadPlugins(plugin)).scorers;
-}
-
-/** Whether a flag changes the scores of the built-in scorer, or the model file, of that name. */
-export function readsFlag(name: string, flag: MetricFlag): boolean {
-  return MODEL_FILE.test(name) ? flag === 'vectors' : METRIC_FLAGS[flag].test(name);
-}
-
-/** The flags that a metric reads, but for the file of vectors. */
-function metricOptions(name: string, flags: ScorerFlags): Omit<ScorerFlags, 'vectors' | 'plugin'> {
-  const own = metricFlags.filter((flag) => flag !== 'vectors' && readsFlag(name, flag));
-  return Object.fromEntries(own.map((flag) => [flag, flags[flag]]));
-}
-
-async function resolveVectors(file?: string): Promise<Vectors> {
-  if (file === undefined) return (await import('@theta/vectors-en')).vectors;
-  return (await import('@theta/datasets')).readVectors(file);
 }

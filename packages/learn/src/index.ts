@@ -25,7 +25,7 @@ export {
 } from './fit.js';
 export { type Fold, type FoldOptions, foldsOf } from './folds.js';
 export { methods } from './methods/catalogue.js';
-export type { TrainingProgress, TrainOptions } from './options.js';
+export { type TrainingProgress, type TrainOptions, trainOptionNames } from './options.js';
 export { type RankingOptions, ranking } from './regressors/ranking.js';
 export type { Examples, Regressor } from './regressors/regressor.js';
 export { type RidgeOptions, ridge } from './regressors/ridge.js';

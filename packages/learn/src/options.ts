@@ -45,7 +45,11 @@ export interface TrainOptions extends FoldOptions, GenerationOptions {
   readonly signal?: AbortSignal;
 }
 
-export const OPTION_NAMES: readonly (keyof TrainOptions)[] = [
+/**
+ * The names of the options of `train`.
+ * @internal
+ */
+export const trainOptionNames: readonly (keyof TrainOptions)[] = [
   ...(['target', 'method', 'name', 'features', 'extraFeatures', 'regressor', 'metric'] as const),
   ...([
     'extraJudgments',

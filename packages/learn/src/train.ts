@@ -14,7 +14,7 @@ import { version } from '../package.json';
 import { scoringOnce } from './data/score-once.js';
 import { judgedRequests } from './data/scores.js';
 import { methods } from './methods/catalogue.js';
-import { OPTION_NAMES, type TrainingProgress, type TrainOptions } from './options.js';
+import { type TrainingProgress, type TrainOptions, trainOptionNames } from './options.js';
 import { svr } from './regressors/svr.js';
 import { foldsBySource } from './source-groups.js';
 import { trainingTopics, within } from './topics.js';
@@ -33,7 +33,7 @@ export async function train(
   inputs: readonly (TopicInput | PreparedTopic)[],
   given: TrainOptions,
 ): Promise<Model> {
-  checkNames(given, OPTION_NAMES);
+  checkNames(given, trainOptionNames);
   if (!given.target)
     throw new OptionError('train needs a target: a metric, or the name of a judgment.');
   const options = scoringOnce(given);

@@ -1,115 +1,66 @@
-import { OptionError, sign } from '@theta/core';
-import { type Cell, formatRow } from '@theta/datasets';
-import { formatTable } from '@theta/kit/table';
+import { OptionError, type Topic } from '@theta/core';
+import { compareTable, formatResults, type ResultsFormat, resultsOf, type ScoreTable } from '@theta/evaluate';
+import { progressBar } from '@theta/kit/progress';
 import { print, toJson } from '@theta/kit/terminal';
-import {
-  compareSystems,
-  type IntervalOptions,
-  type ResamplingOptions,
-  type SystemComparison,
-} from '@theta/meta-eval';
-import { readColumns } from '../columns/columns.js';
-import { formatInterval, formatLevel, formatP } from '../columns/format.js';
-import type { ColumnFlags } from '../columns/source.js';
+import { toTable, toTsv } from '../comparison/report.js';
+import { checkGates, comparisonOptions, type GateFlags, limitedMetrics } from '../evaluation/gates.js';
+import { openSummaries } from '../evaluation/input.js';
+import { hasTexts, pairedTopics, readOutside, readTable, scoreTopics, type TableFlags } from '../evaluation/table.js';
 
-interface Flags extends ColumnFlags, IntervalOptions, ResamplingOptions {
+interface Flags extends TableFlags, GateFlags {
   readonly metric: readonly string[];
-  readonly format: 'table' | 'tsv' | 'json';
+  readonly format?: 'table' | 'tsv' | 'json' | ResultsFormat;
 }
 
-interface Report extends SystemComparison {
-  readonly metric: string;
-  readonly systems: readonly [string, string];
-  readonly lowerIsBetter: boolean;
-}
-
-export async function compare(named: readonly string[], flags: Flags): Promise<void> {
-  const systems = twoSystems(named, flags);
-  if (flags.metric.length === 0) throw new OptionError('--metric needs at least one name.');
-  const columns = await readColumns(
-    { names: flags.metric, systems, humanSummaries: 'jackknife' },
-    { ...flags, system: systems },
-  );
-  const { confidence, resamples, seed } = flags;
-  const reports = columns.map(({ name, matrix, turned, signature }): Report => {
-    const result = compareSystems(matrix[0], matrix[1], { confidence, resamples, seed });
-    return {
-      metric: name,
-      systems,
-      lowerIsBetter: turned,
-      ...(turned ? turnBack(result) : result),
-      signature: sign(result.signature, { metric: signature }),
-    };
-  });
-  if (flags.format === 'json') return print(toJson(reports, 2));
-  await print(flags.format === 'tsv' ? toTsv(reports) : toTable(reports, flags));
-}
-
-function twoSystems(named: readonly string[], flags: Flags): [string, string] {
-  const systems = named.length > 0 ? named : (flags.candidates ?? flags.candidateColumn ?? []);
-  for (const { length } of [flags.candidates ?? systems, systems]) {
-    if (length === 2) continue;
-    throw new OptionError(`A comparison takes two systems, not ${length}.`, {
-      cure: 'Name two of a data set, or give two files to --candidates.',
-    });
+export async function compare(named: readonly string[], given: Flags): Promise<void> {
+  const { format = 'table' } = given;
+  if (given.metric.length === 0) throw new OptionError('--metric needs at least one name.');
+  const systems = systemsOf(named, given);
+  const isResults = format === 'text' || format === 'markdown' || format === 'latex';
+  const flags = { ...given, baseline: given.baseline ?? (systems?.length === 2 ? systems[1] : undefined) };
+  if (flags.baseline === undefined && (flags.failOnDrop || isResults)) {
+    const flag = flags.failOnDrop ? '--fail-on-drop' : `--format ${format}`;
+    throw new OptionError(`${flag} needs a --baseline, or two systems of which it is the second.`);
   }
-  const [first, second] = systems;
-  if (first !== second) return [first, second];
-  throw new OptionError(`Both systems are "${first}".`, { cure: 'Name two different ones.' });
+  const table = await tableOf(systems, named, flags);
+  const bar = progressBar('Comparing', { logEvery: 10_000 });
+  const options = { ...comparisonOptions(flags), systems, onProgress: bar.update };
+  const results = isResults ? resultsOf(table, options) : undefined;
+  const comparisons = results?.comparisons ?? compareTable(table, options);
+  bar.clear();
+  if (results && isResults) await print(formatResults(results, format));
+  else if (format === 'json') await print(toJson(comparisons, 2));
+  else await print(format === 'tsv' ? toTsv(comparisons) : toTable(comparisons, flags));
+  checkGates(table, comparisons, flags);
 }
 
-/** In the metric's own units again, as `evaluate` shows them. A win is still the better score. */
-function turnBack(result: SystemComparison): SystemComparison {
-  const { means, difference, interval } = result;
-  return {
-    ...result,
-    means: [-means[0], -means[1]],
-    difference: -difference,
-    interval: { low: -interval.high, high: -interval.low },
-  };
+/** The systems to compare, the baseline among them, or nothing for all that the data has. */
+function systemsOf(named: readonly string[], flags: Flags): string[] | undefined {
+  const systems = named.length > 0 ? named : (flags.candidates ?? flags.candidateColumn);
+  if (!systems) return undefined;
+  const twice = systems.find((system, i) => systems.indexOf(system) !== i);
+  if (twice !== undefined) throw new OptionError(`"${twice}" is named twice.`);
+  return [...new Set([...systems, ...[flags.baseline ?? []].flat()])];
 }
 
-function toTsv(reports: readonly Report[]): string {
-  const records = reports.map(toCells);
-  const rows = [Object.keys(records[0]), ...records.map(Object.values)];
-  return rows.map((row) => formatRow(row, 'tsv')).join('\n');
+async function tableOf(systems: string[] | undefined, named: readonly string[], flags: Flags): Promise<ScoreTable> {
+  const names = [...new Set([...flags.metric, ...limitedMetrics(flags)])];
+  if (!hasTexts(flags)) return readTable(names, flags, systems);
+  const scores = await readOutside(flags);
+  const { topics, language } = await openSummaries({ ...flags, system: named.length > 0 ? named : undefined });
+  const all = await pairedTopics(topics);
+  if (!scores) checkTableSystems(systems ?? [], all, flags);
+  const humanSummaries = flags.humanSummaries ?? 'jackknife';
+  return scoreTopics(all, names, { ...flags, language, humanSummaries }, { scores, systems });
 }
 
-function toCells(report: Report): Record<string, Cell> {
-  const { metric, systems, means, difference, interval, p } = report;
-  const { wins, ties, losses, topics, skipped, signature } = report;
-  return {
-    ...{ metric, first: systems[0], second: systems[1] },
-    ...{ mean_first: means[0], mean_second: means[1], difference, ...interval },
-    ...{ p_t: p.t, p_wilcoxon: p.wilcoxon, p_bootstrap: p.bootstrap },
-    ...{ wins, ties, losses, topics, skipped, signature },
-  };
-}
-
-/** A column for each metric. */
-function toTable(reports: readonly Report[], { confidence }: Flags): string {
-  const row = (label: string, cell: (report: Report) => string): string[] => [
-    label,
-    ...reports.map(cell),
-  ];
-  const table = formatTable(
-    row(
-      'metric',
-      ({ metric, lowerIsBetter }) => metric + (lowerIsBetter ? ' (lower is better)' : ''),
-    ),
-    [
-      ...reports[0].systems.map((system, i) =>
-        row(`mean of ${system}`, ({ means }) => means[i].toFixed(4)),
-      ),
-      row('difference', ({ difference }) => difference.toFixed(4)),
-      row(`${formatLevel(confidence)} interval`, ({ interval }) => formatInterval(interval, 4)),
-      row('p, paired t', ({ p }) => formatP(p.t)),
-      row('p, Wilcoxon', ({ p }) => formatP(p.wilcoxon)),
-      row('p, paired bootstrap', ({ p }) => formatP(p.bootstrap)),
-      row('wins / ties / losses', ({ wins, ties, losses }) => `${wins} / ${ties} / ${losses}`),
-      row('topics', ({ topics }) => String(topics)),
-      row('topics skipped', ({ skipped }) => String(skipped)),
-    ],
-  );
-  return [table, '', ...reports.map(({ signature }) => signature)].join('\n');
+/** A table's columns of summaries are found only under the usual names, so this says how to name them. */
+function checkTableSystems(systems: readonly string[], topics: readonly Topic[], flags: Flags): void {
+  const found = new Set(topics.flatMap(({ summaries = [] }) => summaries.map((it) => it.system)));
+  const missing = systems.find((system) => !found.has(system));
+  if (missing === undefined || found.size > 1 || flags.candidateColumn || flags.candidates) return;
+  throw new OptionError(`No summary is by "${missing}".`, {
+    place: flags.dataset,
+    cure: `If the systems are columns of a table, add --candidate-column ${systems.join(',')}.`,
+  });
 }

@@ -1,79 +1,85 @@
-import { OptionError, sign } from '@theta/core';
+import { OptionError } from '@theta/core';
 import { writeAtomically } from '@theta/datasets';
+import { type AgreementOptions, correlateTable, identicalSystems, type ScoreTable } from '@theta/evaluate';
+import { progressBar } from '@theta/kit/progress';
 import { print, toJson, warn } from '@theta/kit/terminal';
-import {
-  type CompareScorersOptions,
-  compareScorers,
-  correlate as correlateOne,
-} from '@theta/meta-eval';
-import { type Column, readColumns } from '../columns/columns.js';
-import type { ColumnFlags } from '../columns/source.js';
-import { type Report, toRecords, toTable, toTsv } from '../correlation/report.js';
+import type { Accuracy, Level } from '@theta/meta-eval';
+import { toRecords, toTable, toTsv } from '../correlation/report.js';
+import { openSummaries } from '../evaluation/input.js';
+import { hasTexts, pairedTopics, readOutside, readTable, scoreTopics, type TableFlags } from '../evaluation/table.js';
 import { checkPlotFile } from '../plot-file.js';
 
-interface Flags extends ColumnFlags, CompareScorersOptions {
+interface Flags extends TableFlags, Omit<AgreementOptions, 'judgments'> {
   readonly scorer: readonly string[];
-  readonly judgment: string;
+  readonly judgment: readonly string[];
+  readonly level?: readonly Level[];
+  readonly accuracy?: readonly Accuracy[];
+  readonly cutoff?: number;
   readonly ndcgK?: number;
+  readonly keepIdentical?: boolean;
   readonly plot?: string;
-  readonly format: 'table' | 'tsv' | 'json';
+  readonly format?: 'table' | 'tsv' | 'json';
 }
 
-/** Resampling more scores than this takes long, so it waits to be asked for. */
+/** Resampling more scores than this takes long, so it is done only on request. */
 const MAX_RESAMPLED = 50_000;
 
 export async function correlate(flags: Flags): Promise<void> {
-  checkUsage(flags);
-  const { judgment } = flags;
-  const [people, ...scorers] = await readColumns(
-    { names: [judgment, ...flags.scorer], judgment, humanSummaries: 'exclude' },
-    flags,
-  );
-  const result = compareScorers(
-    new Map(scorers.map(({ name, matrix }) => [name, matrix])),
-    people.matrix,
-    statistics(scorers, flags),
-  );
-  // With no scorer to rank there is no table, and the plain function's error says why.
-  if (!result.rows.some(({ best }) => best)) {
-    const { level, coefficient } = result.settings;
-    correlateOne(scorers[0].matrix, people.matrix, { level, coefficient });
-  }
-  for (const warning of result.warnings) warn(warning);
+  const { scorer: scorers, judgment: judgments, level: levels, control, plot } = flags;
+  if (scorers.length === 0) throw new OptionError('--scorer names nothing.');
+  if (judgments.length === 0) throw new OptionError('--judgment names nothing.');
+  checkPlotFile(plot);
+  for (const name of judgments) if (scorers.includes(name)) warn(`"${name}" is correlated with itself.`);
 
-  const report: Report = {
-    judgment,
-    settings: result.settings,
-    signature: sign(result.signature, { judgment: people.signature }),
-    rows: result.rows.map((row, i) => ({ ...row, signature: scorers[i].signature })),
-  };
-  if (flags.format === 'json') await print(toJson(toRecords(report), 2));
-  else await print(flags.format === 'tsv' ? toTsv(report) : toTable(report));
-  if (flags.plot !== undefined) {
-    await writeAtomically(flags.plot, await (await import('../correlation/plot.js')).plot(report));
+  const table = await tableOf(flags);
+  const bar = progressBar('Correlating', { logEvery: 10_000 });
+  const agreements = correlateTable(table, {
+    ...{ judgments, scorers, levels, control, ...statistics(table, flags) },
+    onProgress: bar.update,
+    onWarning: warn,
+  });
+  bar.clear();
+  if (flags.format === 'json') await print(toJson(agreements.flatMap(toRecords), 2));
+  else await print(flags.format === 'tsv' ? toTsv(agreements) : toTable(agreements));
+  if (plot !== undefined) {
+    await writeAtomically(plot, await (await import('../correlation/plot.js')).plot(agreements));
   }
 }
 
-function checkUsage({ scorer, judgment, plot }: Flags): void {
-  if (scorer.length === 0) throw new OptionError('--scorer names nothing.');
-  checkPlotFile(plot);
-  if (scorer.includes(judgment)) warn(`"${judgment}" is correlated with itself.`);
+async function tableOf(flags: Flags): Promise<ScoreTable> {
+  const { judgment: judgments, control = 'system', humanSummaries = 'exclude' } = flags;
+  const names = [...new Set([...judgments, ...flags.scorer, ...(control === 'system' ? [] : [control])])];
+  if (!hasTexts(flags)) return readTable(names, flags);
+  if (flags.dataset === undefined) {
+    throw new OptionError('Give --dataset, --scores or both.', {
+      cure: '--dataset takes summaries to score, and --scores a table of scores.',
+    });
+  }
+  const scores = await readOutside(flags);
+  const topics = await pairedTopics((await openSummaries(flags)).topics);
+  const copies = (flags.keepIdentical ? [] : identicalSystems(topics)).flatMap(([first, ...others]) => {
+    const all = [first, ...others].map((system) => `"${system}"`).join(' and ');
+    warn(`${all} have the same summaries, so only the first counts. --keep-identical counts each.`);
+    return others;
+  });
+  const isOutside = judgments.some((name) => scores?.columns.includes(name.replace(/^scores:/, '')));
+  const judged = isOutside ? undefined : judgments.map((name) => name.replace(/^judgment:/, ''));
+  return scoreTopics(topics, names, { ...flags, humanSummaries }, { scores, judged, without: copies });
 }
 
 /** The library's options, without the resampling that nobody asked for where it would take long. */
-function statistics(scorers: readonly Column[], flags: Flags): CompareScorersOptions {
-  const { level, coefficient, kendall, ndcg, ndcgK: k, interval, test, correction } = flags;
-  const { alpha, confidence, over, resamples, seed } = flags;
+function statistics(table: ScoreTable, flags: Flags): Partial<AgreementOptions> {
+  const { coefficient, kendall, ndcg, ndcgK: k, accuracy: accuracies, cutoff: threshold } = flags;
+  const { interval, test, correction, alpha, confidence, over, resamples, seed } = flags;
   const options = {
-    ...{ level, coefficient, kendall, ndcg, k, interval, test, correction },
+    ...{ coefficient, kendall, ndcg, k, accuracies, threshold, interval, test, correction },
     ...{ alpha, confidence, over, resamples, seed },
   };
-  const scores = scorers.flatMap(({ matrix }) => matrix.flat()).filter(Number.isFinite).length;
+  const lists = flags.scorer.flatMap((name) => table.systems.map((it) => table.values(name, it)));
+  const scores = lists.reduce((sum, { length }) => sum + length, 0);
   if (scores <= MAX_RESAMPLED || resamples !== undefined) return options;
-  if (!interval || (!test && scorers.length > 1)) {
-    warn(
-      `With over ${MAX_RESAMPLED} scores, intervals and tests wait to be asked for. Add --resamples 1000 for both.`,
-    );
+  if (!interval || (!test && flags.scorer.length > 1)) {
+    warn('Intervals and tests were skipped because the table is large. Add --resamples 1000 to compute them.');
   }
   return { ...options, interval: interval ?? 'none', test: test ?? 'none' };
 }

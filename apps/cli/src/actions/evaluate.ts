@@ -1,128 +1,96 @@
-import { checkChoice, InputError, OptionError, sign, type Topic } from '@theta/core';
-import { resolveScorer } from '@theta/kit/scorers';
-import { warn } from '@theta/kit/terminal';
-import { openSummaries, type SourceFlags } from '../evaluation/input.js';
-import { meansReport } from '../evaluation/means.js';
-import { perSummaryReport } from '../evaluation/per-summary.js';
-import { type Format, type Row, type ScorerLabel, signatureIn } from '../evaluation/report.js';
-import { placeOfSummary, WarningCounts } from '../evaluation/warnings.js';
-import { mapTopics } from '../jobs/map-topics.js';
-import type { ScoreFlags, TopicScores } from '../jobs/score.js';
-import { warnOfIdleFlags, warnOfLanguages, warnOfUnreadFlags } from '../unread-flags.js';
+import { type InputError, OptionError } from '@theta/core';
+import {
+  compareTable,
+  type DatasetOptions,
+  formatResults,
+  type Results,
+  type ResultsFormat,
+  resultsOf,
+  type ScoreTable,
+  signaturesOf,
+} from '@theta/evaluate';
+import { fail } from '@theta/kit/run';
+import { print, toJson, warn } from '@theta/kit/terminal';
+import { checkGates, comparisonOptions, type GateFlags, limitedMetrics } from '../evaluation/gates.js';
+import { openSummaries } from '../evaluation/input.js';
+import { PerSummaryWriter } from '../evaluation/per-summary.js';
+import { isSheetFormat, Sheet, type SheetFormat } from '../evaluation/sheet.js';
+import { hasTexts, readOutside, readTable, scoreTopics, type TableFlags } from '../evaluation/table.js';
+import { warnOfIdleFlags } from '../unread-flags.js';
 
-interface Flags extends Omit<ScoreFlags, 'scorers' | 'systems'>, SourceFlags {
+interface Flags extends TableFlags, GateFlags {
   readonly metric?: readonly string[];
   readonly perSummary?: boolean;
-  readonly format?: Format;
-  readonly confidence?: number;
-  readonly resamples?: number;
+  readonly format?: SheetFormat | ResultsFormat | 'html';
 }
 
+const MEANS = ['system', 'metric', 'score', 'low', 'high', 'recall', 'precision', 'f', 'summaries'];
+
 export async function evaluate(flags: Flags): Promise<void> {
-  const { metric: names = ['rouge-1', 'rouge-2', 'rouge-lsum'], format = 'table' } = flags;
-  if (names.length === 0) throw new OptionError('--metric needs at least one name.');
-  const scorers = await Promise.all(
-    names.map(async (name): Promise<ScorerLabel> => {
-      const scorer = await resolveScorer(name, flags);
-      const signature = sign(scorer.signature ?? scorer.name, { humans: flags.humanSummaries });
-      return { name, signature, divergence: scorer.divergence };
-    }),
-  );
-  warnOfUnreadFlags(names, flags);
-  if (flags.perSummary) warnOfIdleFlags(flags, ['confidence', 'resamples'], '--per-summary');
+  const { perSummary, baseline } = flags;
+  const { format = baseline === undefined || perSummary ? 'table' : 'text' } = flags;
+  if (flags.metric?.length === 0) throw new OptionError('--metric needs at least one name.');
+  if (flags.failOnDrop && baseline === undefined) {
+    throw new OptionError('--fail-on-drop needs a --baseline.');
+  }
+  if (baseline === undefined) warnOfIdleFlags(flags, ['test', 'correction', 'alpha'], 'no --baseline');
+  if (perSummary && format !== 'html') return evaluateEach(format, flags);
+
+  const page = format === 'html' ? new (await import('../evaluation/page.js')).ResultsPage() : undefined;
+  const table = await tableOf(flags, { onTopic: page && ((scored) => page.add(scored)) });
+  const results = resultsOf(table, comparisonOptions(flags));
+  if (format === 'html') await print(page?.render(results) ?? '');
+  else if (isSheetFormat(format)) await writeMeans(results, format);
+  else await print(formatResults(results, format));
+  checkGates(table, results.comparisons, flags);
+}
+
+async function writeMeans(results: Results, format: SheetFormat): Promise<void> {
+  const tests = results.comparisons.length > 0 ? ['difference', 'p', 'significant'] : [];
+  const sheet = new Sheet(format, [...MEANS, ...tests]);
+  await sheet.write(results.means.map((mean) => ({ ...mean })));
+  await sheet.close(signaturesOf(results));
+}
+
+async function evaluateEach(format: string, flags: Flags): Promise<void> {
+  if (!isSheetFormat(format) || !hasTexts(flags)) {
+    throw new OptionError('--per-summary takes summaries, and --format table, tsv, json, jsonl or html.');
+  }
+  warnOfIdleFlags(flags, flags.failOnDrop ? [] : ['confidence', 'resamples', 'baseline'], '--per-summary');
+  const serves = format === 'jsonl' && flags.dataset === '-';
+  const writer = new PerSummaryWriter(format, serves);
+  const table = await tableOf(flags, {
+    onTopic: (scored) => writer.add(scored),
+    keepRows: flags.failOnDrop === true || limitedMetrics(flags).length > 0,
+    ...(serves && { maxWait: 5, onError: flags.keepGoing ? answerWithError : undefined }),
+  });
+  await writer.end(table.columns.map(({ signature }) => signature));
+  checkGates(table, flags.failOnDrop ? compareTable(table, comparisonOptions(flags)) : [], flags);
+}
+
+/** A program that waits for each line's answer must get one for a bad line too. */
+function answerWithError(error: InputError): void {
+  process.stdout.write(`${toJson({ error: error.message })}\n`);
+  fail(error);
+}
+
+async function tableOf(flags: Flags, options: DatasetOptions): Promise<ScoreTable> {
+  const { metric, baseline } = flags;
+  const systems = flags.system && [...new Set([...flags.system, ...[baseline ?? []].flat()])];
+  const limited = limitedMetrics(flags);
+  if (!hasTexts(flags)) return readTable(metric && [...new Set([...metric, ...limited])], flags, systems);
+
+  const scores = await readOutside(flags);
+  const bySources = flags.documents && !flags.references;
+  const chosen = metric ?? (bySources ? ['faithfulness'] : ['rouge-1', 'rouge-2', 'rouge-lsum']);
+  // All outside columns are shown, unless --metric picks some.
+  const outside = scores?.columns ?? [];
+  const picks = outside.some((name) => metric?.includes(name) || metric?.includes(`scores:${name}`));
+  const names = [...new Set([...chosen, ...(picks ? [] : outside), ...limited])];
   if (flags.compat === 'rouge-1.5.5' && names.includes('rouge-l')) {
     warn('What ROUGE-1.5.5 calls ROUGE-L is rouge-lsum here; rouge-l compares the whole texts.');
   }
-  const { topics, language } = await openSummaries(flags);
-  const report = flags.perSummary
-    ? perSummaryReport(scorers, format)
-    : meansReport(scorers, format, flags);
-  const warnings = new WarningCounts();
-  const languages = new Set<string>();
-  const unseen = new Set(flags.system);
-  const known = new Set<string>();
-  const job = { ...flags, language, scorers: names, systems: flags.system };
-  try {
-    for await (const { topic, result } of mapTopics(topics, 'score', job)) {
-      const rows = rowsOf(topic, scorers, result);
-      warnAbout(topic, rows, flags, warnings);
-      if (unseen.size > 0) for (const { system } of topic.summaries ?? []) known.add(system);
-      for (const row of rows) {
-        languages.add(row.language);
-        unseen.delete(row.system);
-        for (const message of row.warnings ?? []) {
-          warnings.add(message, placeOfSummary(row.topic, row.system));
-        }
-      }
-      const writing = report.add(rows);
-      if (writing) await writing;
-    }
-    for (const system of unseen) checkChoice('system', system, [...known]);
-    if (unseen.size > 0 || languages.size === 0) throw nothingScored([...unseen]);
-    warnOfLanguages(names, languages, flags);
-    await report.end((scorer) => signatureIn(scorer.signature, [...languages].sort()));
-  } finally {
-    warnings.print();
-  }
-}
-
-/** A topic's scores, summary by summary. */
-function rowsOf(
-  { id }: Topic,
-  scorers: readonly ScorerLabel[],
-  { language, scores }: TopicScores,
-): Row[] {
-  const bySystem = new Map<string, Row[]>();
-  scorers.forEach((scorer, i) => {
-    for (const { system, score, recall, precision, f, units, warnings } of scores[i]) {
-      const shown = scorer.divergence ? 0 - score : score;
-      const rows = bySystem.get(system) ?? [];
-      rows.push({
-        topic: id,
-        system,
-        scorer,
-        language,
-        score: shown,
-        recall,
-        precision,
-        f,
-        units,
-        warnings,
-      });
-      bySystem.set(system, rows);
-    }
-  });
-  return ([] as Row[]).concat(...bySystem.values());
-}
-
-/** Notes what makes a system's count of summaries other than one for this topic. */
-function warnAbout(
-  { id, summaries = [] }: Topic,
-  rows: readonly Row[],
-  flags: Flags,
-  warnings: WarningCounts,
-): void {
-  if (summaries.length === 0) warnings.add('It has no summaries.', `topic "${id}"`);
-  const seen = new Set<string>();
-  for (const { system, human } of summaries) {
-    if (flags.system?.includes(system) === false) continue;
-    if (human && flags.humanSummaries === 'exclude') continue;
-    if (seen.has(system)) {
-      warnings.add('It has several summaries, and each counts.', placeOfSummary(id, system));
-    } else if (human && !rows.some((row) => row.system === system)) {
-      warnings.add('It is the only reference, so it is not scored.', placeOfSummary(id, system));
-    }
-    seen.add(system);
-  }
-}
-
-function nothingScored(systems: readonly string[]): InputError {
-  if (systems.length > 0) {
-    return new InputError(`No summary of "${systems.join('", "')}" was scored.`, {
-      cure: "If they are people's, see --human-summaries.",
-    });
-  }
-  return new InputError('No summary was scored.', {
-    cure: 'Give the topics "summaries", name a table\'s columns of them in --candidate-column, or add some with "theta summarize --dataset".',
-  });
+  const reading = options.maxWait ? { group: false, onError: options.onError } : {};
+  const { topics, language } = await openSummaries(flags, reading);
+  return scoreTopics(topics, names, { ...flags, language }, { ...options, scores, systems });
 }

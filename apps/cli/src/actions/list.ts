@@ -1,10 +1,9 @@
 import type { Catalogue } from '@theta/core';
+import { builtInMetrics } from '@theta/evaluate';
 import { loadPlugins } from '@theta/kit/plugins';
-import { S3_METRICS } from '@theta/kit/scorers';
 import { formatTable } from '@theta/kit/table';
 import { print, toJson } from '@theta/kit/terminal';
 import { methods } from '@theta/learn';
-import { metrics } from '@theta/metrics';
 import { optimizers } from '@theta/optimizers';
 import { thetas } from '@theta/scoring';
 import { getLanguage, languageCodes } from '@theta/text/light';
@@ -23,7 +22,7 @@ export async function list(flags: { format?: string; plugin?: string[] }): Promi
   const lists = {
     thetas: entries(thetas),
     optimizers: entries(optimizers),
-    metrics: entries({ ...metrics, ...S3_METRICS }),
+    metrics: entries(builtInMetrics),
     methods: entries(methods),
     languages: languageCodes().map((code) => ({ name: code, about: describeLanguage(code) })),
     plugins: [

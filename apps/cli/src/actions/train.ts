@@ -1,28 +1,60 @@
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { InputError, OptionError, type PreparedTopic } from '@theta/core';
+import { type HumanSummaries, type Optimizer, InputError, OptionError, type PreparedTopic } from '@theta/core';
 import { writeAtomically } from '@theta/datasets';
+import { createScorer, trainModel } from '@theta/evaluate';
+import { resolveOptimizer, resolveSolver } from '@theta/kit/optimizers';
+import { type ScorerFlags, scorerOptions } from '@theta/kit/scorers';
 import { progressBar } from '@theta/kit/progress';
 import { fail } from '@theta/kit/run';
 import { note, print, toJson, warn } from '@theta/kit/terminal';
-import { train as learn, type TrainOptions } from '@theta/learn';
 import { prepare } from '@theta/text';
+import { openCache } from '../cache.js';
 import { openDataset } from '../dataset.js';
-import { type TrainFlags, trainOptions } from '../training/options.js';
+import { knowledgeTable } from '../knowledge.js';
+import type { CacheFlags, DatasetFlags, SearchFlags } from '../options.js';
+import { warnOfUnreadFlags } from '../unread-flags.js';
 import { toFile, toTable } from '../training/report.js';
+
+interface TrainFlags extends DatasetFlags, SearchFlags, ScorerFlags, CacheFlags {
+  readonly dataset: string;
+  readonly target: string;
+  readonly out: string;
+  readonly name?: string;
+  readonly format: 'table' | 'json';
+  readonly method?: string;
+  readonly regressor?: 'ridge' | 'ranking' | 'svr';
+  readonly features?: readonly string[];
+  readonly extraFeatures?: readonly string[];
+  readonly extraJudgments?: readonly string[];
+  readonly summaries?: number;
+  readonly humanSummaries: HumanSummaries;
+  readonly folds?: number;
+  readonly leaveOneOut?: boolean;
+  readonly validate: boolean;
+  readonly baseline?: readonly string[];
+  readonly metric?: string;
+}
 
 export async function train(flags: TrainFlags): Promise<void> {
   checkOut(flags);
   const topics = await readAll(flags);
-  const options = await trainOptions(flags, topics);
-  if (searchesSlowly(flags, options)) {
-    warn(
-      'An svr model can take seconds to search each held-out topic. --evaluations 5000 is quicker.',
-    );
+  const { method, regressor, features, extraFeatures, extraJudgments, humanSummaries } = flags;
+  const { metric, baseline: baselines, validate, timeout } = flags;
+  const options = await scorerOptions([flags.target, metric ?? [], baselines ?? []].flat(), flags);
+  const judged = topics.some(({ summaries }) => summaries.some((it) => it.judgments?.[flags.target] !== undefined));
+  if (!judged && !features && !extraFeatures) await warnOfUnreadFlags([flags.target], flags, options);
+  if (searchesSlowly(flags, topics)) {
+    warn('An svr model can take seconds to search each held-out topic. --evaluations 5000 is quicker.');
   }
   const bar = progressBar('Training');
-  const model = await learn(topics, {
-    ...options,
+  const model = await trainModel(topics, {
+    ...{ ...options, target: flags.target, name: flags.name, method, regressor, metric, baselines },
+    ...{ features, extraFeatures, extraJudgments, humanSummaries, validate, timeout },
+    size: flags.summaries,
+    folds: flags.leaveOneOut ? 'leave-one-out' : flags.folds,
+    optimizer: await optimizerOf(flags),
+    cache: await openCache(flags),
     onWarning: warn,
     onError: flags.keepGoing ? fail : undefined,
     onProgress: ({ stage, done, total }) => bar.update(done, total, stage),
@@ -30,11 +62,12 @@ export async function train(flags: TrainFlags): Promise<void> {
   await writeAtomically(flags.out, toFile(model));
 
   const { name, target, training, validation } = model;
-  const { metric: judge = options.target } = options;
-  const divergence = typeof judge !== 'string' && judge.divergence;
+  const judge = validation?.metric && (metric ?? (judged ? undefined : flags.target));
+  const divergence = !!judge && (await createScorer(judge, options)).divergence;
   const show = flags.out === '-' ? note : print;
   if (flags.format === 'json') await show(toJson({ name, target, training, validation }, 2));
   else if (validation) await show(toTable(model, validation, divergence));
+  if (model.kind === 'importance' && flags.format !== 'json') await show(`\n${knowledgeTable(model)}`);
   if (flags.out !== '-') note(`Wrote ${flags.out}.`);
   if (flags.method === undefined && /^rouge-[12]$/.test(flags.target)) {
     note('For this target, --method expected-rouge usually makes better summaries.');
@@ -42,13 +75,21 @@ export async function train(flags: TrainFlags): Promise<void> {
 }
 
 /** A kernel model weighs thousands of vectors at each step of a search over whole summaries. */
-function searchesSlowly(flags: TrainFlags, { method }: TrainOptions): boolean {
+function searchesSlowly(flags: TrainFlags, topics: readonly PreparedTopic[]): boolean {
+  const { method = topics.some(({ documents }) => documents.length > 0) ? 'unconstrained' : 'metric' } = flags;
   const unbounded = flags.evaluations === undefined && flags.timeLimit === undefined;
   const whole = method === 'unconstrained' || method === 'linear';
   return flags.regressor === 'svr' && flags.validate && unbounded && whole;
 }
 
-/** Finds before the work what would otherwise be found after it. */
+async function optimizerOf(flags: TrainFlags): Promise<Optimizer> {
+  const { optimizer: name = 'auto', evaluations, timeLimit } = flags;
+  const optimizer = await resolveOptimizer(name, flags.plugin);
+  const solver = name === 'ilp' || flags.solver ? await resolveSolver(flags.solver) : undefined;
+  return (problem, options) => optimizer(problem, { ...options, evaluations, timeLimit, solver });
+}
+
+/** Refuses an --out that cannot be written, before the training and not after it. */
 function checkOut({ out, dataset }: TrainFlags): void {
   if (out === '-') return;
   if (resolve(out) === resolve(dataset)) {

@@ -1,3 +1,4 @@
+import { scorerOptions } from '@theta/kit/scorers';
 import { note } from '@theta/kit/terminal';
 import { openDataset } from '../dataset.js';
 import { mapTopics } from '../jobs/map-topics.js';
@@ -12,8 +13,9 @@ interface Flags extends UpperBoundJobFlags, DatasetFlags {
 }
 
 export async function upperBound(flags: Flags): Promise<void> {
-  warnOfUnreadFlags([flags.metric], flags);
-  warnOfLanguages([flags.metric], flags.language ? [flags.language] : [], flags);
+  const options = await scorerOptions([flags.metric], flags);
+  await warnOfUnreadFlags([flags.metric], flags, options);
+  await warnOfLanguages([flags.metric], flags.language ? [flags.language] : [], flags, options);
   // The compatibility modes also count n-grams across sentence ends, which the ILP does not see.
   const exact = flags.compat && flags.metric !== 'rouge-1' ? 'exact within sentences' : 'exact';
   let [topics, proofs, sum] = [0, 0, 0];

@@ -6,8 +6,10 @@ import {
   listOption,
   numberOption,
 } from '@theta/kit/flags';
-import { Command } from 'commander';
-import { addSourceOptions, humanSummariesOption, resamplingOptions } from '../columns/options.js';
+import { Command, Option } from 'commander';
+import { addTableOptions, formatOption, humanSummariesOption, resamplingOptions, significanceOptions } from '../evaluation/options.js';
+
+const ACCURACIES = ['pairwise-accuracy', 'auc', 'balanced-accuracy'];
 
 export function correlateCommand(): Command {
   const command = new Command('correlate')
@@ -18,18 +20,23 @@ export function correlateCommand(): Command {
         "θs, metrics, model files, other judgments, or a table's columns",
       ).makeOptionMandatory(),
     )
-    .requiredOption('--judgment <name>', 'the judgment to agree with')
+    .addOption(listOption('--judgment <names>', 'the judgments to agree with').makeOptionMandatory())
     .addOption(
-      choiceOption(
-        '--level <level>',
-        "correlate within each topic, systems' means, or all summaries",
+      listOption(
+        '--level <levels>',
+        "correlate within each topic (summary, the default), systems' means (system), or all summaries (global)",
         ['summary', 'system', 'global'],
-      ).default('summary'),
+      ),
     )
+    .option('--keep-identical', 'count each of several systems that have the same summaries')
+    .addOption(formatOption())
     .addOption(humanSummariesOption('exclude'))
     .option('--plot <file.svg>', 'also draw the coefficients and their intervals')
     .action(async (flags) => (await import('../actions/correlate.js')).correlate(flags));
   addGroup(command, 'Statistics', [
+    new Option('--control <name>', 'partial correlation, controlling for system, length, or any scorer or column'),
+    listOption('--accuracy <names>', `also give any of ${ACCURACIES.join(', ')}`, ACCURACIES),
+    numberOption('--cutoff <score>', 'the score from which balanced-accuracy counts a yes (default: cross-validated)', {}),
     choiceOption('--kendall <variant>', "Kendall's τ (default: b)", ['a', 'b', 'c']),
     choiceOption('--ndcg <variant>', 'nDCG (default: standard)', ['standard', 'acl-2017']),
     numberOption('--ndcg-k <n>', 'the ranks that nDCG counts (default: all; acl-2017: 10)', COUNT),
@@ -48,23 +55,19 @@ export function correlateCommand(): Command {
       'spearman',
       'kendall',
       'ndcg',
+      ...ACCURACIES,
     ]),
     choiceOption('--over <unit>', 'what to resample or swap (default: both)', [
       'systems',
       'topics',
       'both',
     ]),
-    choiceOption('--correction <method>', 'for the number of tests (default: holm)', [
-      'holm',
-      'bonferroni',
-      'benjamini-hochberg',
-      'none',
-    ]),
-    numberOption('--alpha <level>', 'the significance level (default: 0.05)', { above: 0, max: 1 }),
+    ...significanceOptions(),
     ...resamplingOptions(),
   ]);
-  return addExamples(addSourceOptions(command), [
+  return addExamples(addTableOptions(command), [
     'theta correlate --dataset topics.jsonl --scorer rouge-2,js-1,s3 --judgment pyramid --stem',
+    'theta correlate --dataset checked.jsonl --scorer faithfulness --judgment faithful --level global --accuracy auc',
     'theta correlate --scores scores.csv --scorer bertscore,judge --judgment human --plot agreement.svg',
   ]);
 }

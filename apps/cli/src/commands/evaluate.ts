@@ -1,12 +1,7 @@
-import { addExamples, addGroup, choiceOption, listOption, repeatedOption } from '@theta/kit/flags';
+import { addExamples, addGroup, listOption, repeatedOption } from '@theta/kit/flags';
 import { Command, Option } from 'commander';
-import { humanSummariesOption, resamplingOptions } from '../columns/options.js';
-import {
-  addAlignedOptions,
-  addDatasetOptions,
-  addInputOptions,
-  addMetricOptions,
-} from '../options.js';
+import { addComparisonOptions, addTableOptions, formatOption, humanSummariesOption } from '../evaluation/options.js';
+import { addAlignedOptions } from '../options.js';
 
 export function evaluateCommand(): Command {
   const command = new Command('evaluate')
@@ -14,7 +9,7 @@ export function evaluateCommand(): Command {
     .addOption(
       listOption(
         '--metric <names>',
-        'scorers or model files (default: rouge-1,rouge-2,rouge-lsum)',
+        'scorers, model files, judgments or columns of --scores (default: rouge-1,rouge-2,rouge-lsum)',
       ),
     )
     .addOption(
@@ -28,15 +23,14 @@ export function evaluateCommand(): Command {
   addAlignedOptions(command);
   addGroup(command, 'Output', [
     new Option('--per-summary', "each summary's scores (default: each system's means)"),
-    choiceOption('--format <format>', 'the format (default: table)', ['table', 'tsv', 'json']),
-    ...resamplingOptions(),
+    formatOption(['jsonl', 'text', 'markdown', 'latex', 'html']),
   ]);
-  addMetricOptions(command);
-  addDatasetOptions(command);
-  addInputOptions(command);
+  addTableOptions(addComparisonOptions(command));
   return addExamples(command, [
     'theta evaluate --candidates outputs.txt --references gold.txt --stem',
     'theta evaluate --dataset topics.jsonl --metric rouge-2,s3 --per-summary --format tsv',
+    'theta evaluate --dataset topics.jsonl --metric rouge-2,s3 --baseline first-lines --format latex',
+    'theta evaluate --candidates outputs.txt --documents sources.txt --fail-under faithfulness=0.8',
     'theta evaluate --dataset rouge.xml --compat rouge-1.5.5 --stem --limit-words 100 --measure recall',
   ]);
 }

@@ -1,6 +1,6 @@
 import { addExamples, addGroup, choiceOption, listOption, numberOption } from '@theta/kit/flags';
 import { Command, Option } from 'commander';
-import { humanSummariesOption } from '../columns/options.js';
+import { humanSummariesOption } from '../evaluation/options.js';
 import {
   addColumnOptions,
   addInputOptions,

@@ -1,20 +1,28 @@
-import { renderChart } from '@theta/kit/chart';
-import { coefficients } from '@theta/meta-eval';
-import { caption, isTested, label, type Report } from './report.js';
+import type { Agreement } from '@theta/evaluate';
+import { type Chart, renderChart } from '@theta/kit/chart';
+import { caption, isTested, label, measuresOf } from './report.js';
+
+type Panels = Extract<Chart, { facet: unknown }>;
+
+/** A row of panels for each judgment and level. */
+export function plot(reports: readonly Agreement[]): Promise<string> {
+  return renderChart({ padding: 12, spacing: 30, vconcat: reports.map(panels) });
+}
 
 /** A panel for each coefficient, with a point and an interval for each scorer, the best on top. */
-export function plot(report: Report): Promise<string> {
+function panels(report: Agreement): Panels {
+  const measures = measuresOf(report);
   const decides = report.settings.coefficient;
-  const rows = report.rows.toSorted((a, b) => (b[decides].value ?? -2) - (a[decides].value ?? -2));
+  const rows = report.rows.toSorted((a, b) => (b[decides]?.value ?? -2) - (a[decides]?.value ?? -2));
   const values = rows.flatMap((row, rank) => {
     const marked = isTested(report) && row.amongBest;
-    return coefficients.map((name) => ({
+    return measures.map((name) => ({
       scorer: `${row.scorer}${marked ? ' *' : ''}`,
       rank,
       colour: marked ? '#1f5fa8' : '#6b7684',
       panel: label(name, report),
-      value: row[name].value,
-      ...row[name].interval,
+      value: row[name]?.value,
+      ...row[name]?.interval,
     }));
   });
   const [text, ...subtitle] = caption(report);
@@ -24,15 +32,14 @@ export function plot(report: Report): Promise<string> {
     scale: { zero: false, padding: 8 },
     axis: { tickCount: 4 },
   } as const;
-  return renderChart({
+  return {
     title: { text, subtitle, anchor: 'start', fontSize: 13, offset: 12 },
-    padding: 12,
     data: { values },
     facet: {
       column: {
         field: 'panel',
         title: null,
-        sort: coefficients.map((name) => label(name, report)),
+        sort: measures.map((name) => label(name, report)),
         header: { labelFontSize: 12 },
       },
     },
@@ -55,5 +62,5 @@ export function plot(report: Report): Promise<string> {
         },
       ],
     },
-  });
+  };
 }

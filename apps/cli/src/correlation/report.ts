@@ -1,109 +1,121 @@
 import { sign } from '@theta/core';
 import { formatRow } from '@theta/datasets';
+import { type Agreement, formatInterval, formatLevel, formatP } from '@theta/evaluate';
 import { formatTable } from '@theta/kit/table';
-import {
-  type Coefficient,
-  coefficients,
-  type Estimate,
-  type ScorerComparison,
-  type ScorerRow,
-} from '@theta/meta-eval';
-import { formatInterval, formatLevel, formatP } from '../columns/format.js';
+import { type Accuracy, accuracies, type Coefficient, coefficients, type Estimate } from '@theta/meta-eval';
 
-/** What `theta correlate` found. Each row has its scorer's signature. */
-export interface Report extends Pick<ScorerComparison, 'settings' | 'signature'> {
-  readonly judgment: string;
-  readonly rows: readonly (ScorerRow & { readonly signature: string })[];
+type Measure = Coefficient | Accuracy;
+
+/** The accuracies that were asked for. */
+function accuraciesOf({ rows }: Agreement): Accuracy[] {
+  return accuracies.filter((name) => rows[0][name]);
+}
+
+/** The measures for people to see. nDCG has no partial form. */
+export function measuresOf(report: Agreement): Measure[] {
+  return [...coefficients.filter((name) => name !== 'ndcg' || !report.control), ...accuraciesOf(report)];
 }
 
 /** The rows as JSON holds them, with null for what is undefined. */
-export function toRecords({
-  judgment,
-  settings,
-  signature,
-  rows,
-}: Report): Record<string, unknown>[] {
+export function toRecords(report: Agreement): Record<string, unknown>[] {
+  const { judgment, control, settings, signature, rows } = report;
+  const measures = [...coefficients, ...accuraciesOf(report)];
   return rows.map((row) => ({
     scorer: row.scorer,
     level: settings.level,
-    ...Object.fromEntries(coefficients.map((name) => [name, row[name].value ?? null])),
+    ...Object.fromEntries(measures.map((name) => [name, row[name]?.value ?? null])),
     topics: row.pearson.topics,
     skipped: row.pearson.skipped,
     ndcgTopics: row.ndcg.topics,
-    intervals: Object.fromEntries(coefficients.map((name) => [name, row[name].interval ?? null])),
+    intervals: Object.fromEntries(measures.map((name) => [name, row[name]?.interval ?? null])),
     best: row.best,
     amongBest: row.amongBest,
     p: row.p ?? null,
     judgment,
+    control,
     kendallVariant: `tau-${settings.kendall}`,
     signature: sign(signature, { scorer: row.signature }),
   }));
 }
 
-export function toTsv({ settings, signature, rows }: Report): string {
+export function toTsv(reports: readonly Agreement[]): string {
+  const added = accuraciesOf(reports[0]);
   const header = [
     ...['scorer', 'level', ...coefficients, 'topics', 'skipped'],
     ...coefficients.flatMap((name) => [`${name}_low`, `${name}_high`]),
-    ...['best', 'among_best', 'p', 'signature'],
+    ...['best', 'among_best', 'p', 'signature', 'judgment'],
+    ...added.flatMap((name) => [name, `${name}_low`, `${name}_high`].map((it) => it.replace('-', '_'))),
   ];
-  const lines = rows.map((row) => [
-    ...[row.scorer, settings.level, ...coefficients.map((name) => row[name].value)],
-    ...[row.pearson.topics, row.pearson.skipped],
-    ...coefficients.flatMap((name) => [row[name].interval?.low, row[name].interval?.high]),
-    ...[row.best, row.amongBest, row.p, sign(signature, { scorer: row.signature })],
-  ]);
+  const lines = reports.flatMap(({ judgment, settings, signature, rows }) =>
+    rows.map((row) => [
+      ...[row.scorer, settings.level, ...coefficients.map((name) => row[name].value)],
+      ...[row.pearson.topics, row.pearson.skipped],
+      ...coefficients.flatMap((name) => [row[name].interval?.low, row[name].interval?.high]),
+      ...[row.best, row.amongBest, row.p, sign(signature, { scorer: row.signature }), judgment],
+      ...added.flatMap((name) => [row[name]?.value, row[name]?.interval?.low, row[name]?.interval?.high]),
+    ]),
+  );
   return [header, ...lines].map((line) => formatRow(line, 'tsv')).join('\n');
 }
 
-export function toTable(report: Report): string {
+/** A table for each judgment and level, and then the signatures. */
+export function toTable(reports: readonly Agreement[]): string {
+  // A table's column has no settings, and its signature is only its name.
+  const signed = reports[0].rows.filter(({ scorer, signature }) => signature !== scorer);
+  const signatures = [...reports, ...signed].map(({ signature }) => signature);
+  return [...reports.map(tableOf), signatures.join('\n')].join('\n\n');
+}
+
+function tableOf(report: Agreement): string {
   const { rows } = report;
+  const measures = measuresOf(report);
   const tested = isTested(report);
-  const cell = ({ value, interval }: Estimate): string =>
+  const cell = ({ value, interval }: Partial<Estimate> = {}): string =>
     value === undefined
       ? '–'
       : `${value.toFixed(3)}${interval ? ` ${formatInterval(interval, 2)}` : ''}`;
   const table = formatTable(
     [
       'scorer',
-      ...coefficients.map((name) => label(name, report)),
+      ...measures.map((name) => label(name, report)),
       'topics',
       'skipped',
       tested ? 'p' : '',
     ],
     rows.map((row) => [
       `${row.scorer}${tested && row.amongBest ? ' *' : ''}`,
-      ...coefficients.map((name) => cell(row[name])),
+      ...measures.map((name) => cell(row[name])),
       String(row.pearson.topics),
       String(row.pearson.skipped),
       row.p === undefined ? '' : formatP(row.p),
     ]),
   );
-  // A table's column has no settings, and its signature is only its name.
-  const signed = rows.filter(({ scorer, signature }) => signature !== scorer);
-  const signatures = [report, ...signed].map(({ signature }) => signature);
-  return [table, '', ...caption(report), '', ...signatures].join('\n');
+  return [table, '', ...caption(report)].join('\n');
 }
 
 /** Whether any scorer was tested against the best. */
-export function isTested({ rows }: Report): boolean {
+export function isTested({ rows }: Agreement): boolean {
   return rows.some(({ p }) => p !== undefined);
 }
 
 /** A coefficient's name for people. */
 export function label(
-  coefficient: Coefficient,
-  { settings: { kendall, ndcg, k } }: Report,
+  coefficient: Measure,
+  { settings: { kendall, ndcg, k } }: Agreement,
 ): string {
   return {
     pearson: 'Pearson r',
     spearman: 'Spearman ρ',
     kendall: `Kendall τ-${kendall}`,
     ndcg: `nDCG${k ? `@${k}` : ''}${ndcg === 'standard' ? '' : ` (${ndcg})`}`,
+    'pairwise-accuracy': 'pairwise accuracy',
+    auc: 'AUC',
+    'balanced-accuracy': 'balanced accuracy',
   }[coefficient];
 }
 
 /** The lines that say how to read the table or the plot. */
-export function caption(report: Report): string[] {
+export function caption(report: Agreement): string[] {
   const { level, interval, confidence, over, test, coefficient, alpha } = report.settings;
   const intervals = {
     bootstrap: `, with ${formatLevel(confidence)} bootstrap intervals over ${over === 'both' ? 'systems and topics' : over}`,
@@ -112,7 +124,7 @@ export function caption(report: Report): string[] {
   }[interval];
   const marks = `* Best by ${label(coefficient, report)}, or not significantly worse (${test === 'williams' ? "Williams'" : test} test, α = ${alpha}).`;
   return [
-    `Agreement with ${report.judgment} at ${level} level${intervals}.`,
+    `Agreement with ${report.judgment} at ${level} level${report.control ? `, controlling for ${report.control}` : ''}${intervals}.`,
     ...(isTested(report) ? [marks] : []),
   ];
 }

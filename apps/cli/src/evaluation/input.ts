@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { type HumanSummaries, OptionError, type Topic } from '@theta/core';
-import { readAligned } from '@theta/datasets';
+import { readAligned, readTopics, type TopicOptions } from '@theta/datasets';
 import { warn } from '@theta/kit/terminal';
 import { detectLanguage } from '@theta/text/light';
-import { openDataset, readOptions } from '../dataset.js';
+import { readOptions } from '../dataset.js';
 import type { DatasetFlags } from '../options.js';
 import { DATASET_FLAGS, warnOfIdleFlags } from '../unread-flags.js';
 
@@ -11,6 +11,7 @@ import { DATASET_FLAGS, warnOfIdleFlags } from '../unread-flags.js';
 export interface SourceFlags extends DatasetFlags {
   readonly candidates?: readonly string[];
   readonly references?: readonly string[];
+  readonly documents?: readonly string[];
   readonly sentenceSeparator?: string;
   readonly system?: readonly string[];
   readonly humanSummaries?: HumanSummaries;
@@ -24,13 +25,15 @@ const SEPARATOR = /<[nq]>|\\n/;
 /** The topics to score, with their language if they all have the same. */
 export async function openSummaries(
   flags: SourceFlags,
+  reading: TopicOptions = {},
 ): Promise<{ topics: AsyncIterable<Topic>; language?: string }> {
-  const { dataset, candidates, references, sentenceSeparator, system: names, language } = flags;
-  if (dataset !== undefined && !candidates && !references && sentenceSeparator === undefined) {
-    return { topics: openDataset(dataset, flags), language };
+  const { dataset, candidates, references, documents, sentenceSeparator } = flags;
+  const { system: names, language } = flags;
+  if (dataset !== undefined && (candidates ?? references ?? documents ?? sentenceSeparator) === undefined) {
+    return { topics: readTopics(dataset, { ...readOptions(flags), ...reading }), language };
   }
-  if (dataset !== undefined || !candidates || !references) {
-    throw new OptionError('Give either --dataset, or --candidates with --references.', {
+  if (dataset !== undefined || !candidates || !(references ?? documents)) {
+    throw new OptionError('Give either --dataset, or --candidates with --references or --documents.', {
       cure: sentenceSeparator && '--sentence-separator goes with the latter.',
     });
   }
@@ -39,9 +42,9 @@ export async function openSummaries(
       cure: 'Name each file once, and give one --system for each or none.',
     });
   }
-  for (const path of candidates.length > 1 ? references : []) {
+  for (const path of candidates.length > 1 ? [...(references ?? []), ...(documents ?? [])] : []) {
     if (!(await isPipe(path))) continue;
-    throw new OptionError('References from a pipe can serve only one file of --candidates.', {
+    throw new OptionError('References or documents from a pipe can serve only one file of --candidates.', {
       cure: 'Save them to a file first.',
     });
   }
@@ -49,7 +52,7 @@ export async function openSummaries(
 
   const files = candidates.map((path, i) =>
     readAligned(
-      { candidates: path, references },
+      { candidates: path, references, documents },
       { ...readOptions(flags), system: names?.[i], sentenceSeparator },
     ),
   );
@@ -58,7 +61,7 @@ export async function openSummaries(
   for (const file of files) openings.push(await take(file, SAMPLE));
   if (sentenceSeparator === undefined) warnOfSeparator(openings.flat());
   // A line is too short to tell its language, and a wrong guess would change its stemmer.
-  const sample = openings[0].map((topic) => topic.references?.[0].text.slice(0, 300));
+  const sample = openings[0].map(({ references, documents }) => (references?.[0] ?? documents?.[0])?.text.slice(0, 300));
   return {
     topics: chain(files.flatMap((file, i) => [openings[i], file])),
     language: language ?? detectLanguage(sample.join(' ')),

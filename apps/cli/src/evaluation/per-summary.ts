@@ -1,39 +1,44 @@
-import {
-  type Format,
-  type Report,
-  type Row,
-  type ScorerLabel,
-  Sheet,
-  signatureIn,
-} from './report.js';
+import type { ScoredTopic } from '@theta/evaluate';
+import { Sheet, type SheetFormat } from './sheet.js';
 
 const COLUMNS = ['topic', 'system', 'metric', 'score', 'recall', 'precision', 'f'];
-/** The rows that are written at a time. */
+/** The records that are written at a time. */
 const PAGE = 1000;
 
-/** A row for each summary and scorer, streamed. */
-export function perSummaryReport(scorers: readonly ScorerLabel[], format: Format): Report {
-  const sheet = new Sheet(format, COLUMNS);
-  let waiting: Row[] = [];
-  const flush = (): Promise<void> => {
-    const records = waiting.map((row) => {
-      const { topic, system, scorer, score, recall, precision, f, units, warnings } = row;
-      const record = { topic, system, metric: scorer.name, score, recall, precision, f };
-      if (format !== 'json') return record;
-      const signature = signatureIn(scorer.signature, [row.language]);
-      return { ...record, units, warnings: warnings?.length ? warnings : undefined, signature };
-    });
-    waiting = [];
-    return sheet.write(records);
-  };
-  return {
-    add(rows) {
-      for (const row of rows) waiting.push(row);
-      return waiting.length >= PAGE ? flush() : undefined;
-    },
-    async end(signatureOf) {
-      await flush();
-      await sheet.close(scorers.map(signatureOf));
-    },
-  };
+/** Writes a record for each summary and column as the topics are scored. */
+export class PerSummaryWriter {
+  readonly #sheet: Sheet;
+  readonly #waiting: Record<string, unknown>[] = [];
+
+  /** An `eager` writer does not wait for a page to fill. */
+  constructor(
+    private readonly format: SheetFormat,
+    private readonly eager: boolean,
+  ) {
+    this.#sheet = new Sheet(format, COLUMNS);
+  }
+
+  add({ columns, rows }: ScoredTopic): Promise<void> | undefined {
+    const detailed = this.format === 'json' || this.format === 'jsonl';
+    for (const { topic, system, cells } of rows) {
+      for (const [c, cell] of cells.entries()) {
+        if (!cell) continue;
+        const { name: metric, signature } = columns[c];
+        const { score, recall, precision, f, units, support, explanation, warnings } = cell;
+        const record = { topic, system, metric, score, recall, precision, f };
+        const details = { units, support, explanation, warnings: warnings?.length ? warnings : undefined };
+        this.#waiting.push(detailed ? { ...record, ...details, signature } : record);
+      }
+    }
+    return this.eager || this.#waiting.length >= PAGE ? this.#flush() : undefined;
+  }
+
+  async end(signatures: readonly string[]): Promise<void> {
+    await this.#flush();
+    await this.#sheet.close(signatures);
+  }
+
+  #flush(): Promise<void> {
+    return this.#sheet.write(this.#waiting.splice(0));
+  }
 }

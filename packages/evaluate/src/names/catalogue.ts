@@ -1,9 +1,10 @@
 import type { Catalogue, Scorer, Vectors } from '@theta/core';
 import { findMetric, type MetricOptions, metrics } from '@theta/metrics';
 import type { Recipe, Target } from '@theta/s3';
+import { judges, type NamedJudgeOptions } from '../judge/catalogue.js';
 
 /** The options of scorers by name. Each scorer is given only those that its entry lists. */
-export interface ScorerOptions extends Omit<MetricOptions, 'vectors'> {
+export interface ScorerOptions extends Omit<MetricOptions, 'vectors'>, NamedJudgeOptions {
   /** Default: the English vectors, which are loaded only for a scorer that reads vectors. */
   readonly vectors?: Vectors;
   /** S3's features. */
@@ -34,28 +35,33 @@ export const offlineMetrics: ScorerCatalogue = {
   's3-responsiveness': s3Entry('A trained metric that predicts responsiveness', 'responsiveness'),
 };
 
-/** The entry for a name: from `catalogues`, the metrics, or the θs, which are loaded on demand. */
+/** The built-in metrics: the offline ones, and `llm-judge`. */
+export const builtInMetrics: ScorerCatalogue = { ...offlineMetrics, ...judges };
+
+/**
+ * The entry for a name, with or without `scorer:` before it: from `catalogues`, the metrics, or the
+ * θs, which are loaded on demand.
+ */
 export async function findScorer(
-  name: string,
+  written: string,
   catalogues: readonly ScorerCatalogue[] = [],
 ): Promise<ScorerEntry | undefined> {
+  const name = written.replace(/^scorer:/, '');
   const entryIn = (catalogue: ScorerCatalogue): ScorerEntry | undefined =>
     Object.hasOwn(catalogue, name) ? catalogue[name] : undefined;
-  const metric = [...catalogues, offlineMetrics].map(entryIn).find(Boolean) ?? findMetric(name);
+  const metric = [...catalogues, builtInMetrics].map(entryIn).find(Boolean) ?? findMetric(name);
   if (metric) return metric;
-  const { thetas } = await import('@theta/scoring');
-  // Until the θs declare their options.
-  return name === 'embedding' ? { ...thetas[name], options: ['vectors'] } : entryIn(thetas);
+  return entryIn((await import('@theta/scoring')).thetas);
 }
 
 /** Every listed name. Families, such as `rouge-N`, have more members than are listed. */
 export async function scorerNames(catalogues: readonly ScorerCatalogue[] = []): Promise<string[]> {
   const { thetas } = await import('@theta/scoring');
-  return [...new Set([thetas, offlineMetrics, ...catalogues].flatMap(Object.keys))];
+  return [...new Set([thetas, builtInMetrics, ...catalogues].flatMap(Object.keys))];
 }
 
 /** The options that any metric, or any scorer of `catalogues`, reads. */
 export function scorerOptionNames(catalogues: readonly ScorerCatalogue[] = []): string[] {
-  const entries = [offlineMetrics, ...catalogues].flatMap((catalogue) => Object.values(catalogue));
+  const entries = [builtInMetrics, ...catalogues].flatMap((catalogue) => Object.values(catalogue));
   return [...new Set(entries.flatMap(({ options = [] }) => options))];
 }

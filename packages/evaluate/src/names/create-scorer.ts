@@ -30,19 +30,17 @@ export async function makeScorer(
   const { value, options: reads = [] } = await entryOf(name, options, otherNames);
   const given = Object.fromEntries(reads.map((option) => [option, options[option]]));
   if (reads.includes('vectors')) given.vectors = await vectorsOf(options);
-  // Until the θs declare their options.
-  if (name === 'random') given.seed = options.seed;
   return value(given as never);
 }
 
-/** The entry for a name, with or without `scorer:` before it; else an error that offers the nearest. */
+/** The entry for a name; else an error that offers the nearest. */
 export async function entryOf(
   name: string,
   { catalogues }: ScorerOptions,
   otherNames: readonly string[] = [],
 ): Promise<ScorerEntry> {
   const bare = name.replace(/^scorer:/, '');
-  const entry = await findScorer(bare, catalogues);
+  const entry = await findScorer(name, catalogues);
   if (entry) return entry;
   const others = otherNames.filter((other) => other !== bare);
   const known = [...new Set([...(await scorerNames(catalogues)), ...others])];

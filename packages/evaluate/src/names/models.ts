@@ -1,6 +1,6 @@
 import { InputError, type Scorer, type Settings, ThetaError } from '@theta/core';
 import type { Feature, Model, ModelFeature } from '@theta/scoring';
-import { findScorer, type ScorerOptions, scorerOptionNames } from './catalogue.js';
+import { findScorer, offlineMetrics, type ScorerOptions } from './catalogue.js';
 import { checkScorerOptions, entryOf, makeScorer, vectorsOf } from './create-scorer.js';
 
 /**
@@ -31,7 +31,8 @@ export async function makeFeature(name: string, options: ScorerOptions): Promise
 
 /** The options that a model file may set. None of them leads to a file or an address. */
 function storedOptions(): string[] {
-  return [...scorerOptionNames().filter((option) => option !== 'vectors'), 'seed'];
+  const names = Object.values(offlineMetrics).flatMap(({ options = [] }) => options);
+  return [...new Set([...names, 'seed'])].filter((option) => option !== 'vectors');
 }
 
 async function rebuild(

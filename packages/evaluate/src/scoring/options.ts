@@ -8,6 +8,8 @@ export interface SelectionOptions
   readonly humanSummaries?: HumanSummaries;
   /** Only these systems' summaries. Default: all. */
   readonly systems?: readonly string[];
+  /** Not these systems' summaries. */
+  readonly without?: readonly string[];
   /** Only the summaries that have one of these judgments. */
   readonly judged?: readonly string[];
 }
@@ -30,13 +32,14 @@ export interface RunOptions extends SelectionOptions, Omit<MeasureOptions, 'onPr
 /** The topic's summaries that the options ask for. */
 export function selectSummaries(
   { summaries = [] }: Topic,
-  { humanSummaries, systems, judged }: SelectionOptions,
+  { humanSummaries, systems, without, judged }: SelectionOptions,
 ): readonly Summary[] {
-  if (humanSummaries !== 'exclude' && !systems && !judged) return summaries;
+  if (humanSummaries !== 'exclude' && !systems && !without && !judged) return summaries;
   return summaries.filter(
     (summary) =>
       !(summary.human && humanSummaries === 'exclude') &&
       (systems?.includes(summary.system) ?? true) &&
+      !without?.includes(summary.system) &&
       (judged?.some((name) => judgmentOf(summary, name) !== undefined) ?? true),
   );
 }

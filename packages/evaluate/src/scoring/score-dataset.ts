@@ -41,7 +41,7 @@ export interface ScoredTopic {
 }
 
 const OPTIONS = [
-  ...['language', 'tokens', 'sentencePerLine', 'humanSummaries', 'systems', 'judged'],
+  ...['language', 'tokens', 'sentencePerLine', 'humanSummaries', 'systems', 'without', 'judged'],
   ...['scores', 'lowerIsBetter', 'cache', 'signal', 'timeout', 'maxWait', 'keepRows', 'runner'],
   ...['onTopic', 'onProgress', 'onWarning', 'onError', 'placeOf'],
 ];

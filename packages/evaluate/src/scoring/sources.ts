@@ -36,8 +36,9 @@ export function judgmentsIn(topics: readonly Pick<Topic, 'summaries'>[]): string
 export async function sourceOf(
   name: string,
   judgments: readonly string[],
-  options: SourceOptions,
+  options: SourceOptions & SelectionOptions,
 ): Promise<Source> {
+  if (options.judged?.includes(name)) return { name, judgment: name };
   const outside = options.scores?.columns ?? [];
   const isOwn = [...outside, ...judgments].includes(name);
   const [, prefix, bare] = (!isOwn && /^(scores|judgment|scorer):(.*)$/s.exec(name)) || [];
@@ -83,5 +84,6 @@ export function columnOf(
     name,
     signature: outside ?? sign(own, { language, humans: humanSummaries }),
     lowerIsBetter: scorer?.divergence === true || lowerIsBetter.includes(name),
+    descriptive: scorer?.descriptive && !lowerIsBetter.includes(name),
   };
 }

@@ -8,6 +8,8 @@ export interface Column {
   readonly signature: string;
   /** It is a divergence, or was named in `lowerIsBetter`. */
   readonly lowerIsBetter: boolean;
+  /** Neither direction is better, as with a summary's length. */
+  readonly descriptive?: boolean;
 }
 
 /** One summary's scores. A divergence is given as itself, not negated as a θ gives it. */

@@ -1,37 +1,14 @@
-import { type Measurement, sign } from '@theta/core';
 import { type Cell, formatRow } from '@theta/datasets';
 import { formatTable } from '@theta/kit/table';
 import { note, print, toJson } from '@theta/kit/terminal';
-import { getLanguage } from '@theta/text/light';
 
-export type Format = 'table' | 'tsv' | 'json';
+const FORMATS = ['table', 'tsv', 'json', 'jsonl'] as const;
 
-/** A scorer as reports know it. Its name is as it was typed, which tells two model files apart. */
-export interface ScorerLabel {
-  readonly name: string;
-  readonly signature: string;
-  readonly divergence?: boolean;
-}
+/** The formats that hold a list of records. */
+export type SheetFormat = (typeof FORMATS)[number];
 
-/** One summary under one scorer. A divergence's score is the divergence itself. */
-export interface Row extends Measurement {
-  readonly topic: string;
-  readonly system: string;
-  readonly scorer: ScorerLabel;
-  readonly language: string;
-}
-
-/** Takes the rows as they come, and writes what it has left at the end. */
-export interface Report {
-  add(rows: readonly Row[]): Promise<void> | undefined;
-  end(signatureOf: (scorer: ScorerLabel) => string): Promise<void>;
-}
-
-/** A scorer's signature, with what it could not know before it met the texts. */
-export function signatureIn(signature: string, languages: readonly string[]): string {
-  const stemmers = new Set(languages.map((code) => getLanguage(code).stemmer));
-  const own = signature.replace('stemmer:by-language', `stemmer:${[...stemmers].join(',')}`);
-  return sign(own, { language: languages.join(',') });
+export function isSheetFormat(format: string): format is SheetFormat {
+  return FORMATS.includes(format as SheetFormat);
 }
 
 /** Writes records a page at a time. JSON has all their fields, the other formats only `columns`. */
@@ -39,7 +16,7 @@ export class Sheet {
   #pages = 0;
 
   constructor(
-    private readonly format: Format,
+    private readonly format: SheetFormat,
     private readonly columns: readonly string[],
   ) {}
 
@@ -47,6 +24,7 @@ export class Sheet {
     if (records.length === 0) return;
     const { format, columns } = this;
     const first = this.#pages++ === 0;
+    if (format === 'jsonl') return print(records.map((record) => toJson(record)).join('\n'));
     if (format === 'json') {
       return print(`${first ? '[' : ','}\n${records.map((record) => toJson(record)).join(',\n')}`);
     }
@@ -67,7 +45,7 @@ export class Sheet {
     if (this.#pages === 0) return;
     if (this.format === 'json') await print(']');
     else if (this.format === 'table') await print(`\n${signatures.join('\n')}`);
-    else note(signatures.join('\n'));
+    else if (this.format === 'tsv') note(signatures.join('\n'));
   }
 }
 
