@@ -167,13 +167,26 @@ export function addJudgeOptions(command: Command): Command {
   addGroup(command, 'A language model as judge (llm-judge)', [
     new Option('--judge-url <address>', 'an OpenAI-compatible API, up to /v1 (no default)'),
     new Option('--judge-model <name>', "the model's name there"),
-    new Option('--rubric <name|file|text>', 'relevance (default), consistency, coherence, fluency, or your own'),
-    new Option('--judge-key-env <name>', 'the variable that holds the key (default: THETA_JUDGE_KEY)'),
-    numberOption('--judge-concurrency <n>', 'requests under way at once (default: 4)', { ...COUNT, max: 256 }),
+    new Option(
+      '--rubric <name|file|text>',
+      'relevance (default), consistency, coherence, fluency, or your own',
+    ),
+    new Option(
+      '--judge-key-env <name>',
+      'the variable that holds the key (default: THETA_JUDGE_KEY)',
+    ),
+    numberOption('--judge-concurrency <n>', 'requests under way at once (default: 4)', {
+      ...COUNT,
+      max: 256,
+    }),
   ]);
   return addGroup(command, 'Slow scorers', [
     new Option('--cache <folder>', 'keep scores here, so that no later run computes them again'),
-    numberOption('--timeout <seconds>', 'the longest wait for one batch (default: 600; llm-judge: 300)', { above: 0 }),
+    numberOption(
+      '--timeout <seconds>',
+      'the longest wait for one batch (default: 600; llm-judge: 300)',
+      { above: 0 },
+    ),
   ]);
 }
 

@@ -4,7 +4,15 @@ import { warn } from '@theta/kit/terminal';
 import { getLanguage } from '@theta/text/light';
 
 /** A user may expect every metric to read these. For any other flag, one reader is enough. */
-const GENERAL = ['compat', 'stem', 'removeStopwords', 'limitWords', 'limitBytes', 'multiRef', 'vectors'];
+const GENERAL = [
+  'compat',
+  'stem',
+  'removeStopwords',
+  'limitWords',
+  'limitBytes',
+  'multiRef',
+  'vectors',
+];
 /** These have a use besides scorers' options. */
 const SHARED = ['tokens', 'threads', 'seed'];
 
@@ -17,12 +25,17 @@ export async function warnOfUnreadFlags(
   for (const flag of scorerOptionNames(options.catalogues)) {
     if (flags[flag as keyof ScorerFlags] === undefined || SHARED.includes(flag)) continue;
     const ignoring = await ignorers(names, flag, options);
-    if (ignoring.length === 0 || (!GENERAL.includes(flag) && ignoring.length < names.length)) continue;
+    if (ignoring.length === 0 || (!GENERAL.includes(flag) && ignoring.length < names.length))
+      continue;
     warn(`${spell(flag)} does not apply to ${ignoring.join(', ')}.`);
   }
 }
 
-async function ignorers(names: readonly string[], flag: string, { catalogues }: ScorerOptions): Promise<string[]> {
+async function ignorers(
+  names: readonly string[],
+  flag: string,
+  { catalogues }: ScorerOptions,
+): Promise<string[]> {
   const entries = await Promise.all(names.map((name) => findScorer(name, catalogues)));
   return names.filter((_, i) => !entries[i]?.options?.includes(flag));
 }
@@ -51,7 +64,11 @@ export async function warnOfLanguages(
   { compat, stem, removeStopwords, language }: ScorerFlags & { readonly language?: string },
   options: ScorerOptions,
 ): Promise<void> {
-  if (!(stem || removeStopwords) || (await ignorers(names, 'stem', options)).length === names.length) return;
+  if (
+    !(stem || removeStopwords) ||
+    (await ignorers(names, 'stem', options)).length === names.length
+  )
+    return;
   if (compat) {
     if (language === undefined || getLanguage(language).code === 'en') return;
     warn(`--compat uses English stems and stop words, whatever --language says.`);

@@ -29,7 +29,11 @@ export function repeatedOption(flags: string, description: string): Option {
 }
 
 /** An option of names, separated by commas or repeated, and perhaps out of a few `choices`. */
-export function listOption(flags: string, description: string, choices?: readonly string[]): Option {
+export function listOption(
+  flags: string,
+  description: string,
+  choices?: readonly string[],
+): Option {
   const option = new Option(flags, description);
   return option.argParser((value, earlier?: string[]) => {
     const names = value.split(',').flatMap((name) => name.trim() || []);

@@ -11,17 +11,20 @@ import {
   scorerOptionNames,
 } from '@theta/evaluate';
 import type { MetricOptions } from '@theta/metrics';
+import type { Recipe } from '@theta/s3';
 import { loadModel } from './models.js';
 import { catalogueOf, isModelFile, loadPlugins } from './plugins.js';
 
 /** The flags that scorers read. */
-export interface ScorerFlags extends Omit<MetricOptions, 'vectors'>, Omit<NamedJudgeOptions, 'rubric'> {
+export interface ScorerFlags
+  extends Omit<MetricOptions, 'vectors'>,
+    Omit<NamedJudgeOptions, 'rubric'> {
   readonly plugin?: readonly string[];
   /** A GloVe or word2vec text file. Default: the English vectors. */
   readonly vectors?: string;
   /** A ready rubric's name, a file, or the criterion itself. */
   readonly rubric?: string;
-  readonly recipe?: ScorerOptions['recipe'];
+  readonly recipe?: Recipe;
   readonly seed?: number;
 }
 
@@ -40,7 +43,10 @@ export async function resolveScorer(name: string, flags: ScorerFlags = {}): Prom
 }
 
 /** The options under which `@theta/evaluate` can make these scorers, which may be model files. */
-export async function scorerOptions(names: readonly string[], flags: ScorerFlags): Promise<ScorerOptions> {
+export async function scorerOptions(
+  names: readonly string[],
+  flags: ScorerFlags,
+): Promise<ScorerOptions> {
   const catalogues = [catalogueOf((await loadPlugins(flags.plugin)).scorers)];
   const known = ['seed', ...scorerOptionNames(catalogues)];
   const options: ScorerOptions = {
@@ -50,9 +56,14 @@ export async function scorerOptions(names: readonly string[], flags: ScorerFlags
     catalogues,
   };
   // A model's features are made without this catalogue, so no model can name another file.
-  const files = names.filter((name) => isModelFile(name) || (/[/\\]/.test(name) && existsSync(name)));
+  const files = names.filter(
+    (name) => isModelFile(name) || (/[/\\]/.test(name) && existsSync(name)),
+  );
   const models: ScorerCatalogue = Object.fromEntries(
-    files.map((file) => [file, { about: 'A model', value: () => loadModel(file, options), options: ['vectors'] }]),
+    files.map((file) => [
+      file,
+      { about: 'A model', value: () => loadModel(file, options), options: ['vectors'] },
+    ]),
   );
   return { ...options, catalogues: [...catalogues, models] };
 }

@@ -24,7 +24,7 @@ export interface Scorer {
   /** It knows when a sentence is better left out, so a search need not fill the budget. */
   readonly stopsEarly?: boolean;
   /** Asynchronous work that `bind` relies on, such as embedding the topic's sentences. */
-  prefetch?(topic: PreparedTopic): Promise<void>;
+  prefetch?(topic: PreparedTopic, options?: { readonly signal?: AbortSignal }): Promise<void>;
   bind(topic: PreparedTopic): BoundScorer;
   /** Scores many texts at once, in order. Where it exists, `measureAll` uses it and not `bind`. */
   measureBatch?(
@@ -116,9 +116,13 @@ export function checkNeeds(
 }
 
 /** Checks the scorer's needs, waits for its `prefetch`, and binds it. */
-export async function bindScorer(scorer: Scorer, topic: PreparedTopic): Promise<BoundScorer> {
+export async function bindScorer(
+  scorer: Scorer,
+  topic: PreparedTopic,
+  options?: { readonly signal?: AbortSignal },
+): Promise<BoundScorer> {
   checkNeeds(scorer, topic);
-  await scorer.prefetch?.(topic);
+  await scorer.prefetch?.(topic, options);
   return scorer.bind(topic);
 }
 

@@ -23,7 +23,7 @@ export { type Agreement, type AgreementOptions, correlateTable } from './reports
 export { brokenLimits, type Limits, significantDrops } from './reports/gates.js';
 export { type Results, resultsOf, type SystemMean, signaturesOf } from './reports/results.js';
 export { identicalSystems } from './scoring/identical-systems.js';
-export { type TopicMeasurements, topicMeasurer } from './scoring/measure-topic.js';
+export { measureTopic, type TopicMeasurements } from './scoring/measure-topic.js';
 export type { MeasuredTopic } from './scoring/measure-topics.js';
 export type { RunOptions, SelectionOptions } from './scoring/options.js';
 export type { SummaryRow } from './scoring/rows.js';

@@ -9,6 +9,7 @@ import {
 import type { TrainOptions } from '@theta/learn';
 import { kendall, pearson } from '@theta/meta-eval';
 import type { Feature, Model } from '@theta/scoring';
+import { prepare } from '@theta/text/light';
 import { type ScorerOptions, scorerOptionNames } from './names/catalogue.js';
 import { checkScorerOptions, entryOf } from './names/create-scorer.js';
 import { makeFeature } from './names/models.js';
@@ -52,7 +53,6 @@ export async function trainModel(
   };
   const all = (list: readonly (string | Feature)[]): Promise<Feature[]> =>
     Promise.all(list.map(scorerOf));
-  const { prepare } = await import('@theta/text');
   const prepared = topics.map((topic, i) =>
     isPrepared(topic)
       ? topic

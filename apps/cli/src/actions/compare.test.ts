@@ -78,7 +78,7 @@ test("a table's columns are systems once named, and the error says how", () => {
 
 test.each([
   ['--candidates ours --references gold', 'two systems, not 1'],
-  ['--dataset all.csv', 'two systems, not 0'],
+  ['--dataset all.csv --candidate-column ours', 'two systems, not 1'],
   ['--candidates ours base', '--candidates with --references'],
 ])('compare %s is bad usage', (flags, message) => {
   expect(run(`compare --metric rouge-1 ${flags}`)).toMatchObject({

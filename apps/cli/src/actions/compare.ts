@@ -1,11 +1,29 @@
 import { OptionError, type Topic } from '@theta/core';
-import { compareTable, formatResults, type ResultsFormat, resultsOf, type ScoreTable } from '@theta/evaluate';
+import {
+  compareTable,
+  formatResults,
+  type ResultsFormat,
+  resultsOf,
+  type ScoreTable,
+} from '@theta/evaluate';
 import { progressBar } from '@theta/kit/progress';
 import { print, toJson } from '@theta/kit/terminal';
 import { toTable, toTsv } from '../comparison/report.js';
-import { checkGates, comparisonOptions, type GateFlags, limitedMetrics } from '../evaluation/gates.js';
+import {
+  checkGates,
+  comparisonOptions,
+  type GateFlags,
+  limitedMetrics,
+} from '../evaluation/gates.js';
 import { openSummaries } from '../evaluation/input.js';
-import { hasTexts, pairedTopics, readOutside, readTable, scoreTopics, type TableFlags } from '../evaluation/table.js';
+import {
+  hasTexts,
+  pairedTopics,
+  readOutside,
+  readTable,
+  scoreTopics,
+  type TableFlags,
+} from '../evaluation/table.js';
 
 interface Flags extends TableFlags, GateFlags {
   readonly metric: readonly string[];
@@ -17,7 +35,10 @@ export async function compare(named: readonly string[], given: Flags): Promise<v
   if (given.metric.length === 0) throw new OptionError('--metric needs at least one name.');
   const systems = systemsOf(named, given);
   const isResults = format === 'text' || format === 'markdown' || format === 'latex';
-  const flags = { ...given, baseline: given.baseline ?? (systems?.length === 2 ? systems[1] : undefined) };
+  const flags = {
+    ...given,
+    baseline: given.baseline ?? (systems?.length === 2 ? systems[1] : undefined),
+  };
   if (flags.baseline === undefined && (flags.failOnDrop || isResults)) {
     const flag = flags.failOnDrop ? '--fail-on-drop' : `--format ${format}`;
     throw new OptionError(`${flag} needs a --baseline, or two systems of which it is the second.`);
@@ -43,11 +64,18 @@ function systemsOf(named: readonly string[], flags: Flags): string[] | undefined
   return [...new Set([...systems, ...[flags.baseline ?? []].flat()])];
 }
 
-async function tableOf(systems: string[] | undefined, named: readonly string[], flags: Flags): Promise<ScoreTable> {
+async function tableOf(
+  systems: string[] | undefined,
+  named: readonly string[],
+  flags: Flags,
+): Promise<ScoreTable> {
   const names = [...new Set([...flags.metric, ...limitedMetrics(flags)])];
   if (!hasTexts(flags)) return readTable(names, flags, systems);
   const scores = await readOutside(flags);
-  const { topics, language } = await openSummaries({ ...flags, system: named.length > 0 ? named : undefined });
+  const { topics, language } = await openSummaries({
+    ...flags,
+    system: named.length > 0 ? named : undefined,
+  });
   const all = await pairedTopics(topics);
   if (!scores) checkTableSystems(systems ?? [], all, flags);
   const humanSummaries = flags.humanSummaries ?? 'jackknife';
@@ -55,7 +83,11 @@ async function tableOf(systems: string[] | undefined, named: readonly string[], 
 }
 
 /** A table's columns of summaries are found only under the usual names, so this says how to name them. */
-function checkTableSystems(systems: readonly string[], topics: readonly Topic[], flags: Flags): void {
+function checkTableSystems(
+  systems: readonly string[],
+  topics: readonly Topic[],
+  flags: Flags,
+): void {
   const found = new Set(topics.flatMap(({ summaries = [] }) => summaries.map((it) => it.system)));
   const missing = systems.find((system) => !found.has(system));
   if (missing === undefined || found.size > 1 || flags.candidateColumn || flags.candidates) return;

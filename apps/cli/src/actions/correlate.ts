@@ -1,12 +1,24 @@
 import { OptionError } from '@theta/core';
 import { writeAtomically } from '@theta/datasets';
-import { type AgreementOptions, correlateTable, identicalSystems, type ScoreTable } from '@theta/evaluate';
+import {
+  type AgreementOptions,
+  correlateTable,
+  identicalSystems,
+  type ScoreTable,
+} from '@theta/evaluate';
 import { progressBar } from '@theta/kit/progress';
 import { print, toJson, warn } from '@theta/kit/terminal';
 import type { Accuracy, Level } from '@theta/meta-eval';
 import { toRecords, toTable, toTsv } from '../correlation/report.js';
 import { openSummaries } from '../evaluation/input.js';
-import { hasTexts, pairedTopics, readOutside, readTable, scoreTopics, type TableFlags } from '../evaluation/table.js';
+import {
+  hasTexts,
+  pairedTopics,
+  readOutside,
+  readTable,
+  scoreTopics,
+  type TableFlags,
+} from '../evaluation/table.js';
 import { checkPlotFile } from '../plot-file.js';
 
 interface Flags extends TableFlags, Omit<AgreementOptions, 'judgments'> {
@@ -29,7 +41,8 @@ export async function correlate(flags: Flags): Promise<void> {
   if (scorers.length === 0) throw new OptionError('--scorer names nothing.');
   if (judgments.length === 0) throw new OptionError('--judgment names nothing.');
   checkPlotFile(plot);
-  for (const name of judgments) if (scorers.includes(name)) warn(`"${name}" is correlated with itself.`);
+  for (const name of judgments)
+    if (scorers.includes(name)) warn(`"${name}" is correlated with itself.`);
 
   const table = await tableOf(flags);
   const bar = progressBar('Correlating', { logEvery: 10_000 });
@@ -48,7 +61,9 @@ export async function correlate(flags: Flags): Promise<void> {
 
 async function tableOf(flags: Flags): Promise<ScoreTable> {
   const { judgment: judgments, control = 'system', humanSummaries = 'exclude' } = flags;
-  const names = [...new Set([...judgments, ...flags.scorer, ...(control === 'system' ? [] : [control])])];
+  const names = [
+    ...new Set([...judgments, ...flags.scorer, ...(control === 'system' ? [] : [control])]),
+  ];
   if (!hasTexts(flags)) return readTable(names, flags);
   if (flags.dataset === undefined) {
     throw new OptionError('Give --dataset, --scores or both.', {
@@ -57,14 +72,27 @@ async function tableOf(flags: Flags): Promise<ScoreTable> {
   }
   const scores = await readOutside(flags);
   const topics = await pairedTopics((await openSummaries(flags)).topics);
-  const copies = (flags.keepIdentical ? [] : identicalSystems(topics)).flatMap(([first, ...others]) => {
-    const all = [first, ...others].map((system) => `"${system}"`).join(' and ');
-    warn(`${all} have the same summaries, so only the first counts. --keep-identical counts each.`);
-    return others;
-  });
-  const isOutside = judgments.some((name) => scores?.columns.includes(name.replace(/^scores:/, '')));
+  // `as-published` is for reproducing papers, which counted every system.
+  const { keepIdentical = humanSummaries === 'as-published' } = flags;
+  const copies = (keepIdentical ? [] : identicalSystems(topics)).flatMap(
+    ([first, ...others]) => {
+      const all = [first, ...others].map((system) => `"${system}"`).join(' and ');
+      warn(
+        `${all} have the same summaries, so only the first counts. --keep-identical counts each.`,
+      );
+      return others;
+    },
+  );
+  const isOutside = judgments.some((name) =>
+    scores?.columns.includes(name.replace(/^scores:/, '')),
+  );
   const judged = isOutside ? undefined : judgments.map((name) => name.replace(/^judgment:/, ''));
-  return scoreTopics(topics, names, { ...flags, humanSummaries }, { scores, judged, without: copies });
+  return scoreTopics(
+    topics,
+    names,
+    { ...flags, humanSummaries },
+    { scores, judged, without: copies },
+  );
 }
 
 /** The library's options, without the resampling that nobody asked for where it would take long. */
@@ -79,7 +107,9 @@ function statistics(table: ScoreTable, flags: Flags): Partial<AgreementOptions> 
   const scores = lists.reduce((sum, { length }) => sum + length, 0);
   if (scores <= MAX_RESAMPLED || resamples !== undefined) return options;
   if (!interval || (!test && flags.scorer.length > 1)) {
-    warn('Intervals and tests were skipped because the table is large. Add --resamples 1000 to compute them.');
+    warn(
+      'Intervals and tests were skipped because the table is large. Add --resamples 1000 to compute them.',
+    );
   }
   return { ...options, interval: interval ?? 'none', test: test ?? 'none' };
 }

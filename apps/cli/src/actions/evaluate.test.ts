@@ -216,7 +216,7 @@ describe('data sets', () => {
 
   test('any scorer serves as a metric, and threads change nothing', () => {
     const flags = words(
-      '--metric rouge-2,js-1,lexrank,pyramid --per-summary --format tsv --threads',
+      '--metric rouge-2,js-1,lexrank,scorer:pyramid --per-summary --format tsv --threads',
     );
     const run = (threads: string) =>
       theta(['evaluate', '--dataset', examplePath, ...flags, threads]).stdout;
@@ -225,7 +225,7 @@ describe('data sets', () => {
       'rouge-2',
       'js-1',
       'lexrank',
-      'pyramid',
+      'scorer:pyramid',
     ]);
     expect(Number(rows[2][3])).toBeGreaterThan(0);
     expect(table(run('2'))).toEqual(rows);

@@ -11,11 +11,22 @@ import {
 } from '@theta/evaluate';
 import { fail } from '@theta/kit/run';
 import { print, toJson, warn } from '@theta/kit/terminal';
-import { checkGates, comparisonOptions, type GateFlags, limitedMetrics } from '../evaluation/gates.js';
+import {
+  checkGates,
+  comparisonOptions,
+  type GateFlags,
+  limitedMetrics,
+} from '../evaluation/gates.js';
 import { openSummaries } from '../evaluation/input.js';
 import { PerSummaryWriter } from '../evaluation/per-summary.js';
 import { isSheetFormat, Sheet, type SheetFormat } from '../evaluation/sheet.js';
-import { hasTexts, readOutside, readTable, scoreTopics, type TableFlags } from '../evaluation/table.js';
+import {
+  hasTexts,
+  readOutside,
+  readTable,
+  scoreTopics,
+  type TableFlags,
+} from '../evaluation/table.js';
 import { warnOfIdleFlags } from '../unread-flags.js';
 
 interface Flags extends TableFlags, GateFlags {
@@ -33,10 +44,12 @@ export async function evaluate(flags: Flags): Promise<void> {
   if (flags.failOnDrop && baseline === undefined) {
     throw new OptionError('--fail-on-drop needs a --baseline.');
   }
-  if (baseline === undefined) warnOfIdleFlags(flags, ['test', 'correction', 'alpha'], 'no --baseline');
+  if (baseline === undefined)
+    warnOfIdleFlags(flags, ['test', 'correction', 'alpha'], 'no --baseline');
   if (perSummary && format !== 'html') return evaluateEach(format, flags);
 
-  const page = format === 'html' ? new (await import('../evaluation/page.js')).ResultsPage() : undefined;
+  const page =
+    format === 'html' ? new (await import('../evaluation/page.js')).ResultsPage() : undefined;
   const table = await tableOf(flags, { onTopic: page && ((scored) => page.add(scored)) });
   const results = resultsOf(table, comparisonOptions(flags));
   if (format === 'html') await print(page?.render(results) ?? '');
@@ -54,9 +67,15 @@ async function writeMeans(results: Results, format: SheetFormat): Promise<void> 
 
 async function evaluateEach(format: string, flags: Flags): Promise<void> {
   if (!isSheetFormat(format) || !hasTexts(flags)) {
-    throw new OptionError('--per-summary takes summaries, and --format table, tsv, json, jsonl or html.');
+    throw new OptionError(
+      '--per-summary takes summaries, and --format table, tsv, json, jsonl or html.',
+    );
   }
-  warnOfIdleFlags(flags, flags.failOnDrop ? [] : ['confidence', 'resamples', 'baseline'], '--per-summary');
+  warnOfIdleFlags(
+    flags,
+    flags.failOnDrop ? [] : ['confidence', 'resamples', 'baseline'],
+    '--per-summary',
+  );
   const serves = format === 'jsonl' && flags.dataset === '-';
   const writer = new PerSummaryWriter(format, serves);
   const table = await tableOf(flags, {
@@ -78,14 +97,17 @@ async function tableOf(flags: Flags, options: DatasetOptions): Promise<ScoreTabl
   const { metric, baseline } = flags;
   const systems = flags.system && [...new Set([...flags.system, ...[baseline ?? []].flat()])];
   const limited = limitedMetrics(flags);
-  if (!hasTexts(flags)) return readTable(metric && [...new Set([...metric, ...limited])], flags, systems);
+  if (!hasTexts(flags))
+    return readTable(metric && [...new Set([...metric, ...limited])], flags, systems);
 
   const scores = await readOutside(flags);
   const bySources = flags.documents && !flags.references;
   const chosen = metric ?? (bySources ? ['faithfulness'] : ['rouge-1', 'rouge-2', 'rouge-lsum']);
   // All outside columns are shown, unless --metric picks some.
   const outside = scores?.columns ?? [];
-  const picks = outside.some((name) => metric?.includes(name) || metric?.includes(`scores:${name}`));
+  const picks = outside.some(
+    (name) => metric?.includes(name) || metric?.includes(`scores:${name}`),
+  );
   const names = [...new Set([...chosen, ...(picks ? [] : outside), ...limited])];
   if (flags.compat === 'rouge-1.5.5' && names.includes('rouge-l')) {
     warn('What ROUGE-1.5.5 calls ROUGE-L is rouge-lsum here; rouge-l compares the whole texts.');

@@ -20,23 +20,23 @@ test('a summarizer is tested beside baselines, and then summarizes by ilp', () =
 
 test("a metric keeps its features' options, and asks for its plugin", () => {
   const cwd = scratch({
-    'length.mjs': `export const length = { name: 'length', needs: [],
+    'chars.mjs': `export const chars = { name: 'chars', needs: [],
       bind: () => ({ score: (text) => text.length, evaluate: (items) => items.length }) };`,
   });
-  const line = 'train --target pyramid --method metric --extra-features length --out m.json';
-  const trained = run(cwd, `${line} --plugin length.mjs --format json`, ...data);
+  const line = 'train --target pyramid --method metric --extra-features chars --out m.json';
+  const trained = run(cwd, `${line} --plugin chars.mjs --format json`, ...data);
   const { agreement, baselines } = JSON.parse(trained.stdout).validation;
   expect(agreement.kendall).toBeGreaterThan(baselines[0].agreement.kendall);
 
   const evaluate = (flags) =>
     run(cwd, `evaluate --metric m.json --per-summary --format tsv${flags}`, ...data);
-  const scores = evaluate(' --plugin length.mjs');
+  const scores = evaluate(' --plugin chars.mjs');
   expect(scores.status).toBe(0);
-  expect(evaluate(' --plugin length.mjs --measure precision').stdout).toBe(scores.stdout);
+  expect(evaluate(' --plugin chars.mjs --measure precision').stdout).toBe(scores.stdout);
   expect(evaluate('')).toMatchObject({ status: 1, stderr: expect.stringContaining('--plugin') });
 
   const correlate =
-    'correlate --scorer m.json --judgment pyramid --plugin length.mjs --format json';
+    'correlate --scorer m.json --judgment pyramid --plugin chars.mjs --format json';
   expect(JSON.parse(run(cwd, correlate, ...data).stdout)[0].kendall).toBeGreaterThan(0.5);
 });
 

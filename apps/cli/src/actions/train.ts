@@ -1,20 +1,26 @@
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type HumanSummaries, type Optimizer, InputError, OptionError, type PreparedTopic } from '@theta/core';
+import {
+  type HumanSummaries,
+  InputError,
+  type Optimizer,
+  OptionError,
+  type PreparedTopic,
+} from '@theta/core';
 import { writeAtomically } from '@theta/datasets';
 import { createScorer, trainModel } from '@theta/evaluate';
 import { resolveOptimizer, resolveSolver } from '@theta/kit/optimizers';
-import { type ScorerFlags, scorerOptions } from '@theta/kit/scorers';
 import { progressBar } from '@theta/kit/progress';
 import { fail } from '@theta/kit/run';
+import { type ScorerFlags, scorerOptions } from '@theta/kit/scorers';
 import { note, print, toJson, warn } from '@theta/kit/terminal';
 import { prepare } from '@theta/text';
 import { openCache } from '../cache.js';
 import { openDataset } from '../dataset.js';
 import { knowledgeTable } from '../knowledge.js';
 import type { CacheFlags, DatasetFlags, SearchFlags } from '../options.js';
-import { warnOfUnreadFlags } from '../unread-flags.js';
 import { toFile, toTable } from '../training/report.js';
+import { warnOfUnreadFlags } from '../unread-flags.js';
 
 interface TrainFlags extends DatasetFlags, SearchFlags, ScorerFlags, CacheFlags {
   readonly dataset: string;
@@ -42,10 +48,15 @@ export async function train(flags: TrainFlags): Promise<void> {
   const { method, regressor, features, extraFeatures, extraJudgments, humanSummaries } = flags;
   const { metric, baseline: baselines, validate, timeout } = flags;
   const options = await scorerOptions([flags.target, metric ?? [], baselines ?? []].flat(), flags);
-  const judged = topics.some(({ summaries }) => summaries.some((it) => it.judgments?.[flags.target] !== undefined));
-  if (!judged && !features && !extraFeatures) await warnOfUnreadFlags([flags.target], flags, options);
+  const judged = topics.some(({ summaries }) =>
+    summaries.some((it) => it.judgments?.[flags.target] !== undefined),
+  );
+  if (!judged && !features && !extraFeatures)
+    await warnOfUnreadFlags([flags.target], flags, options);
   if (searchesSlowly(flags, topics)) {
-    warn('An svr model can take seconds to search each held-out topic. --evaluations 5000 is quicker.');
+    warn(
+      'An svr model can take seconds to search each held-out topic. --evaluations 5000 is quicker.',
+    );
   }
   const bar = progressBar('Training');
   const model = await trainModel(topics, {
@@ -67,7 +78,8 @@ export async function train(flags: TrainFlags): Promise<void> {
   const show = flags.out === '-' ? note : print;
   if (flags.format === 'json') await show(toJson({ name, target, training, validation }, 2));
   else if (validation) await show(toTable(model, validation, divergence));
-  if (model.kind === 'importance' && flags.format !== 'json') await show(`\n${knowledgeTable(model)}`);
+  if (model.kind === 'importance' && flags.format !== 'json')
+    await show(`\n${knowledgeTable(model)}`);
   if (flags.out !== '-') note(`Wrote ${flags.out}.`);
   if (flags.method === undefined && /^rouge-[12]$/.test(flags.target)) {
     note('For this target, --method expected-rouge usually makes better summaries.');
@@ -76,7 +88,9 @@ export async function train(flags: TrainFlags): Promise<void> {
 
 /** A kernel model weighs thousands of vectors at each step of a search over whole summaries. */
 function searchesSlowly(flags: TrainFlags, topics: readonly PreparedTopic[]): boolean {
-  const { method = topics.some(({ documents }) => documents.length > 0) ? 'unconstrained' : 'metric' } = flags;
+  const {
+    method = topics.some(({ documents }) => documents.length > 0) ? 'unconstrained' : 'metric',
+  } = flags;
   const unbounded = flags.evaluations === undefined && flags.timeLimit === undefined;
   const whole = method === 'unconstrained' || method === 'linear';
   return flags.regressor === 'svr' && flags.validate && unbounded && whole;

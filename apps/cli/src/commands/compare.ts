@@ -1,12 +1,20 @@
 import { addExamples, listOption } from '@theta/kit/flags';
 import { Command } from 'commander';
-import { addComparisonOptions, addTableOptions, formatOption, humanSummariesOption } from '../evaluation/options.js';
+import {
+  addComparisonOptions,
+  addTableOptions,
+  formatOption,
+  humanSummariesOption,
+} from '../evaluation/options.js';
 import { addAlignedOptions } from '../options.js';
 
 export function compareCommand(): Command {
   const command = new Command('compare')
     .description('Test which systems are better than which.')
-    .argument('[systems...]', 'two or more systems (default: all); of two, the second is the baseline')
+    .argument(
+      '[systems...]',
+      'two or more systems (default: all); of two, the second is the baseline',
+    )
     .addOption(
       listOption(
         '--metric <names>',

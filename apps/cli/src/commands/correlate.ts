@@ -7,7 +7,13 @@ import {
   numberOption,
 } from '@theta/kit/flags';
 import { Command, Option } from 'commander';
-import { addTableOptions, formatOption, humanSummariesOption, resamplingOptions, significanceOptions } from '../evaluation/options.js';
+import {
+  addTableOptions,
+  formatOption,
+  humanSummariesOption,
+  resamplingOptions,
+  significanceOptions,
+} from '../evaluation/options.js';
 
 const ACCURACIES = ['pairwise-accuracy', 'auc', 'balanced-accuracy'];
 
@@ -20,7 +26,9 @@ export function correlateCommand(): Command {
         "θs, metrics, model files, other judgments, or a table's columns",
       ).makeOptionMandatory(),
     )
-    .addOption(listOption('--judgment <names>', 'the judgments to agree with').makeOptionMandatory())
+    .addOption(
+      listOption('--judgment <names>', 'the judgments to agree with').makeOptionMandatory(),
+    )
     .addOption(
       listOption(
         '--level <levels>',
@@ -34,9 +42,16 @@ export function correlateCommand(): Command {
     .option('--plot <file.svg>', 'also draw the coefficients and their intervals')
     .action(async (flags) => (await import('../actions/correlate.js')).correlate(flags));
   addGroup(command, 'Statistics', [
-    new Option('--control <name>', 'partial correlation, controlling for system, length, or any scorer or column'),
+    new Option(
+      '--control <name>',
+      'partial correlation, controlling for system, length, or any scorer or column',
+    ),
     listOption('--accuracy <names>', `also give any of ${ACCURACIES.join(', ')}`, ACCURACIES),
-    numberOption('--cutoff <score>', 'the score from which balanced-accuracy counts a yes (default: cross-validated)', {}),
+    numberOption(
+      '--cutoff <score>',
+      'the score from which balanced-accuracy counts a yes (default: cross-validated)',
+      {},
+    ),
     choiceOption('--kendall <variant>', "Kendall's τ (default: b)", ['a', 'b', 'c']),
     choiceOption('--ndcg <variant>', 'nDCG (default: standard)', ['standard', 'acl-2017']),
     numberOption('--ndcg-k <n>', 'the ranks that nDCG counts (default: all; acl-2017: 10)', COUNT),

@@ -1,6 +1,11 @@
 import { addExamples, addGroup, listOption, repeatedOption } from '@theta/kit/flags';
 import { Command, Option } from 'commander';
-import { addComparisonOptions, addTableOptions, formatOption, humanSummariesOption } from '../evaluation/options.js';
+import {
+  addComparisonOptions,
+  addTableOptions,
+  formatOption,
+  humanSummariesOption,
+} from '../evaluation/options.js';
 import { addAlignedOptions } from '../options.js';
 
 export function evaluateCommand(): Command {

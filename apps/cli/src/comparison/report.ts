@@ -1,5 +1,11 @@
 import { type Cell, formatRow } from '@theta/datasets';
-import { type Comparison, type ComparisonOptions, formatInterval, formatLevel, formatP } from '@theta/evaluate';
+import {
+  type Comparison,
+  type ComparisonOptions,
+  formatInterval,
+  formatLevel,
+  formatP,
+} from '@theta/evaluate';
 import { formatTable } from '@theta/kit/table';
 
 export function toTsv(comparisons: readonly Comparison[]): string {
@@ -36,9 +42,14 @@ function outcomes({ wins, ties, losses }: Comparison): string {
 
 /** Two systems in full, with a column for each metric. */
 function byMetric(comparisons: readonly Comparison[], { confidence }: ComparisonOptions): string {
-  const row = (label: string, cell: (comparison: Comparison) => string): string[] => [label, ...comparisons.map(cell)];
+  const row = (label: string, cell: (comparison: Comparison) => string): string[] => [
+    label,
+    ...comparisons.map(cell),
+  ];
   return formatTable(row('metric', metricLabel), [
-    ...comparisons[0].systems.map((system, i) => row(`mean of ${system}`, ({ means }) => means[i].toFixed(4))),
+    ...comparisons[0].systems.map((system, i) =>
+      row(`mean of ${system}`, ({ means }) => means[i].toFixed(4)),
+    ),
     row('difference', ({ difference }) => difference.toFixed(4)),
     row(`${formatLevel(confidence)} interval`, ({ interval }) => formatInterval(interval, 4)),
     row('p, paired t', ({ p }) => formatP(p.t)),
@@ -55,7 +66,17 @@ function byPair(comparisons: readonly Comparison[], options: ComparisonOptions):
   const { confidence, test = 't', correction = 'holm', alpha = 0.05 } = options;
   const interval = `${formatLevel(confidence)} interval`;
   const table = formatTable(
-    ['metric', 'first', 'second', 'difference', interval, 'wins / ties / losses', 'p', 'corrected', ''],
+    [
+      'metric',
+      'first',
+      'second',
+      'difference',
+      interval,
+      'wins / ties / losses',
+      'p',
+      'corrected',
+      '',
+    ],
     comparisons.map((it) => [
       ...[metricLabel(it), ...it.systems, it.difference.toFixed(4), formatInterval(it.interval, 4)],
       ...[outcomes(it), formatP(it.p[test]), formatP(it.adjusted[test])],

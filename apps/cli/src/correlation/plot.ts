@@ -13,7 +13,9 @@ export function plot(reports: readonly Agreement[]): Promise<string> {
 function panels(report: Agreement): Panels {
   const measures = measuresOf(report);
   const decides = report.settings.coefficient;
-  const rows = report.rows.toSorted((a, b) => (b[decides]?.value ?? -2) - (a[decides]?.value ?? -2));
+  const rows = report.rows.toSorted(
+    (a, b) => (b[decides]?.value ?? -2) - (a[decides]?.value ?? -2),
+  );
   const values = rows.flatMap((row, rank) => {
     const marked = isTested(report) && row.amongBest;
     return measures.map((name) => ({

@@ -2,7 +2,13 @@ import { sign } from '@theta/core';
 import { formatRow } from '@theta/datasets';
 import { type Agreement, formatInterval, formatLevel, formatP } from '@theta/evaluate';
 import { formatTable } from '@theta/kit/table';
-import { type Accuracy, accuracies, type Coefficient, coefficients, type Estimate } from '@theta/meta-eval';
+import {
+  type Accuracy,
+  accuracies,
+  type Coefficient,
+  coefficients,
+  type Estimate,
+} from '@theta/meta-eval';
 
 type Measure = Coefficient | Accuracy;
 
@@ -13,7 +19,10 @@ function accuraciesOf({ rows }: Agreement): Accuracy[] {
 
 /** The measures for people to see. nDCG has no partial form. */
 export function measuresOf(report: Agreement): Measure[] {
-  return [...coefficients.filter((name) => name !== 'ndcg' || !report.control), ...accuraciesOf(report)];
+  return [
+    ...coefficients.filter((name) => name !== 'ndcg' || !report.control),
+    ...accuraciesOf(report),
+  ];
 }
 
 /** The rows as JSON holds them, with null for what is undefined. */
@@ -44,7 +53,9 @@ export function toTsv(reports: readonly Agreement[]): string {
     ...['scorer', 'level', ...coefficients, 'topics', 'skipped'],
     ...coefficients.flatMap((name) => [`${name}_low`, `${name}_high`]),
     ...['best', 'among_best', 'p', 'signature', 'judgment'],
-    ...added.flatMap((name) => [name, `${name}_low`, `${name}_high`].map((it) => it.replace('-', '_'))),
+    ...added.flatMap((name) =>
+      [name, `${name}_low`, `${name}_high`].map((it) => it.replace('-', '_')),
+    ),
   ];
   const lines = reports.flatMap(({ judgment, settings, signature, rows }) =>
     rows.map((row) => [
@@ -52,7 +63,11 @@ export function toTsv(reports: readonly Agreement[]): string {
       ...[row.pearson.topics, row.pearson.skipped],
       ...coefficients.flatMap((name) => [row[name].interval?.low, row[name].interval?.high]),
       ...[row.best, row.amongBest, row.p, sign(signature, { scorer: row.signature }), judgment],
-      ...added.flatMap((name) => [row[name]?.value, row[name]?.interval?.low, row[name]?.interval?.high]),
+      ...added.flatMap((name) => [
+        row[name]?.value,
+        row[name]?.interval?.low,
+        row[name]?.interval?.high,
+      ]),
     ]),
   );
   return [header, ...lines].map((line) => formatRow(line, 'tsv')).join('\n');
@@ -99,10 +114,7 @@ export function isTested({ rows }: Agreement): boolean {
 }
 
 /** A coefficient's name for people. */
-export function label(
-  coefficient: Measure,
-  { settings: { kendall, ndcg, k } }: Agreement,
-): string {
+export function label(coefficient: Measure, { settings: { kendall, ndcg, k } }: Agreement): string {
   return {
     pearson: 'Pearson r',
     spearman: 'Spearman ρ',

@@ -26,14 +26,19 @@ export function comparisonOptions(flags: GateFlags): ComparisonOptions {
 }
 
 /** Reports each gate that fails, and sets the exit code. The baseline is held to no limit. */
-export function checkGates(table: ScoreTable, comparisons: readonly Comparison[], flags: GateFlags): void {
+export function checkGates(
+  table: ScoreTable,
+  comparisons: readonly Comparison[],
+  flags: GateFlags,
+): void {
   const { failUnder, failOver, failOnDrop, baseline } = flags;
   const systems = table.systems.filter((system) => system !== baseline);
   const failures = brokenLimits(table, { failUnder, failOver, systems });
   if (failOnDrop) {
     failures.push(...significantDrops(comparisons));
     for (const { name, descriptive } of table.columns) {
-      if (descriptive) warn(`--fail-on-drop ignores ${name}, in which neither direction is better.`);
+      if (descriptive)
+        warn(`--fail-on-drop ignores ${name}, in which neither direction is better.`);
       const tested = comparisons.filter(({ metric }) => metric === name).map((it) => it.systems[0]);
       const untested = systems.filter((system) => !descriptive && !tested.includes(system));
       failures.push(...untested.map((system) => `"${system}" could not be tested in ${name}.`));

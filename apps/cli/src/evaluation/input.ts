@@ -29,13 +29,19 @@ export async function openSummaries(
 ): Promise<{ topics: AsyncIterable<Topic>; language?: string }> {
   const { dataset, candidates, references, documents, sentenceSeparator } = flags;
   const { system: names, language } = flags;
-  if (dataset !== undefined && (candidates ?? references ?? documents ?? sentenceSeparator) === undefined) {
+  if (
+    dataset !== undefined &&
+    (candidates ?? references ?? documents ?? sentenceSeparator) === undefined
+  ) {
     return { topics: readTopics(dataset, { ...readOptions(flags), ...reading }), language };
   }
   if (dataset !== undefined || !candidates || !(references ?? documents)) {
-    throw new OptionError('Give either --dataset, or --candidates with --references or --documents.', {
-      cure: sentenceSeparator && '--sentence-separator goes with the latter.',
-    });
+    throw new OptionError(
+      'Give either --dataset, or --candidates with --references or --documents.',
+      {
+        cure: sentenceSeparator && '--sentence-separator goes with the latter.',
+      },
+    );
   }
   if (new Set(names ?? candidates).size !== candidates.length) {
     throw new OptionError('Each file of --candidates needs a name of its own.', {
@@ -44,15 +50,18 @@ export async function openSummaries(
   }
   for (const path of candidates.length > 1 ? [...(references ?? []), ...(documents ?? [])] : []) {
     if (!(await isPipe(path))) continue;
-    throw new OptionError('References or documents from a pipe can serve only one file of --candidates.', {
-      cure: 'Save them to a file first.',
-    });
+    throw new OptionError(
+      'References or documents from a pipe can serve only one file of --candidates.',
+      {
+        cure: 'Save them to a file first.',
+      },
+    );
   }
   warnOfIdleFlags(flags, [...DATASET_FLAGS, 'humanSummaries'], '--candidates');
 
   const files = candidates.map((path, i) =>
     readAligned(
-      { candidates: path, references, documents },
+      { candidates: path, references: references ?? [], ...{ documents } },
       { ...readOptions(flags), system: names?.[i], sentenceSeparator },
     ),
   );
@@ -61,7 +70,9 @@ export async function openSummaries(
   for (const file of files) openings.push(await take(file, SAMPLE));
   if (sentenceSeparator === undefined) warnOfSeparator(openings.flat());
   // A line is too short to tell its language, and a wrong guess would change its stemmer.
-  const sample = openings[0].map(({ references, documents }) => (references?.[0] ?? documents?.[0])?.text.slice(0, 300));
+  const sample = openings[0].map(({ references, documents }) =>
+    (references?.[0] ?? documents?.[0])?.text.slice(0, 300),
+  );
   return {
     topics: chain(files.flatMap((file, i) => [openings[i], file])),
     language: language ?? detectLanguage(sample.join(' ')),

@@ -14,7 +14,12 @@ export function addTableOptions(command: Command): Command {
 }
 
 export function formatOption(formats: readonly string[] = []): Option {
-  return choiceOption('--format <format>', 'the output (default: table)', ['table', 'tsv', 'json', ...formats]);
+  return choiceOption('--format <format>', 'the output (default: table)', [
+    'table',
+    'tsv',
+    'json',
+    ...formats,
+  ]);
 }
 
 export function humanSummariesOption(fallback: string): Option {
@@ -56,13 +61,23 @@ export function significanceOptions(): Option[] {
 export function addComparisonOptions(command: Command): Command {
   addGroup(command, 'Statistics', [
     new Option('--baseline <system>', 'test each other system against this one'),
-    choiceOption('--test <method>', 'the paired test that decides (default: t)', ['t', 'wilcoxon', 'bootstrap']),
+    choiceOption('--test <method>', 'the paired test that decides (default: t)', [
+      't',
+      'wilcoxon',
+      'bootstrap',
+    ]),
     ...significanceOptions(),
     ...resamplingOptions(),
   ]);
   return addGroup(command, 'Gates, which exit with 1', [
-    limitOption('--fail-under <metric=value>', "if a system's mean is worse than this (repeatable)"),
-    limitOption('--fail-over <metric=value>', "if a system's mean is higher than this (repeatable)"),
+    limitOption(
+      '--fail-under <metric=value>',
+      "if a system's mean is worse than this (repeatable)",
+    ),
+    limitOption(
+      '--fail-over <metric=value>',
+      "if a system's mean is higher than this (repeatable)",
+    ),
     new Option('--fail-on-drop', 'if a system is significantly worse than the baseline'),
   ]);
 }

@@ -77,7 +77,10 @@ function meanCell(cell: ResultCell | undefined): Markup {
   return html`<td>${best ? html`<b>${value}</b>` : value}${significant && '*'}<small>${interval}</small></td>`;
 }
 
-function article({ topic, system, cells, summary, documents }: Entry, columns: readonly Column[]): Markup {
+function article(
+  { topic, system, cells, summary, documents }: Entry,
+  columns: readonly Column[],
+): Markup {
   const named = cells.flatMap((cell, c) => (cell ? { ...cell, name: columns[c].name } : []));
   const checks = named.filter(({ support }) => support?.length);
   return html`<article>

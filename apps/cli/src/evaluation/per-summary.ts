@@ -26,7 +26,12 @@ export class PerSummaryWriter {
         const { name: metric, signature } = columns[c];
         const { score, recall, precision, f, units, support, explanation, warnings } = cell;
         const record = { topic, system, metric, score, recall, precision, f };
-        const details = { units, support, explanation, warnings: warnings?.length ? warnings : undefined };
+        const details = {
+          units,
+          support,
+          explanation,
+          warnings: warnings?.length ? warnings : undefined,
+        };
         this.#waiting.push(detailed ? { ...record, ...details, signature } : record);
       }
     }

@@ -17,7 +17,12 @@ import { openCache } from '../cache.js';
 import { readOptions } from '../dataset.js';
 import { mapTopics } from '../jobs/map-topics.js';
 import type { CacheFlags } from '../options.js';
-import { DATASET_FLAGS, warnOfIdleFlags, warnOfLanguages, warnOfUnreadFlags } from '../unread-flags.js';
+import {
+  DATASET_FLAGS,
+  warnOfIdleFlags,
+  warnOfLanguages,
+  warnOfUnreadFlags,
+} from '../unread-flags.js';
 import type { SourceFlags } from './input.js';
 
 /** Where the scores come from: summaries to score, a table of scores, or both. */
@@ -33,12 +38,21 @@ const TEXT_FLAGS = [
 ] as (keyof TableFlags)[];
 
 /** Whether there are summaries to score, and not only `--scores`. */
-export function hasTexts({ dataset, candidates, references, documents, scores }: TableFlags): boolean {
+export function hasTexts({
+  dataset,
+  candidates,
+  references,
+  documents,
+  scores,
+}: TableFlags): boolean {
   return scores === undefined || (dataset ?? candidates ?? references ?? documents) !== undefined;
 }
 
 /** The scores of `--scores`, if it is given. */
-export async function readOutside(flags: TableFlags, columns?: readonly string[]): Promise<OutsideScores | undefined> {
+export async function readOutside(
+  flags: TableFlags,
+  columns?: readonly string[],
+): Promise<OutsideScores | undefined> {
   if (flags.scores === undefined) return undefined;
   return readScores(flags.scores, { ...readOptions(flags), columns });
 }

@@ -1,5 +1,5 @@
 import type { Topic } from '@theta/core';
-import { type SelectionOptions, type TopicMeasurements, topicMeasurer } from '@theta/evaluate';
+import { measureTopic, type SelectionOptions, type TopicMeasurements } from '@theta/evaluate';
 import { resolveScorer, type ScorerFlags } from '@theta/kit/scorers';
 
 export interface ScoreFlags extends ScorerFlags, SelectionOptions {
@@ -7,6 +7,9 @@ export interface ScoreFlags extends ScorerFlags, SelectionOptions {
   readonly timeout?: number;
 }
 
-export async function scoreJob(flags: ScoreFlags): Promise<(topic: Topic) => Promise<TopicMeasurements>> {
-  return topicMeasurer(await Promise.all(flags.scorers.map((name) => resolveScorer(name, flags))), flags);
+export async function scoreJob(
+  flags: ScoreFlags,
+): Promise<(topic: Topic) => Promise<TopicMeasurements>> {
+  const scorers = await Promise.all(flags.scorers.map((name) => resolveScorer(name, flags)));
+  return (topic) => measureTopic(topic, scorers, flags);
 }

@@ -54,7 +54,12 @@ async function oneByOne(
       let bound = bindings.get(topic);
       if (!bound) {
         if (scorer.prefetch) {
-          await waitFor(scorer, [{ topic, text }], async () => scorer.prefetch?.(topic), options);
+          await waitFor(
+            scorer,
+            [{ topic, text }],
+            async (signal) => scorer.prefetch?.(topic, { signal }),
+            options,
+          );
         }
         bound = scorer.bind(topic);
         bindings.set(topic, bound);

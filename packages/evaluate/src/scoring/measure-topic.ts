@@ -10,6 +10,7 @@ import {
   ThetaError,
   type Topic,
 } from '@theta/core';
+import { prepare } from '@theta/text/light';
 import { type RunOptions, type SelectionOptions, selectSummaries } from './options.js';
 
 /** What the scorers made of one topic. */
@@ -19,48 +20,27 @@ export interface TopicMeasurements {
   readonly measurements: readonly (readonly (Measurement | undefined)[])[];
 }
 
-/** Prepares a topic with only its selected summaries. */
-export type Prepare = (topic: Topic) => PreparedTopic;
-
-/** The `Prepare` for these scorers: wink-nlp's model is loaded only if one reads documents. */
-export async function preparer(
-  scorers: readonly Scorer[],
-  options: SelectionOptions,
-): Promise<Prepare> {
-  const splits = scorers.some(({ needs, uses = [] }) => [...needs, ...uses].includes('documents'));
-  const { prepare } = splits ? await import('@theta/text') : await import('@theta/text/light');
+/** A topic, prepared, with only its selected summaries. */
+export function prepareSelected(topic: Topic, options: SelectionOptions): PreparedTopic {
   const { language, tokens, sentencePerLine } = options;
-  const settings = { language, tokens, sentencePerLine };
-  return (topic) => {
-    const summaries = selectSummaries(topic, options);
-    const selected = summaries === topic.summaries ? topic : { ...topic, summaries };
-    // The flag is copied onto the topic so that it reaches the cache's keys.
-    return prepare(
-      sentencePerLine ? Object.assign({ sentencePerLine }, selected) : selected,
-      settings,
-    );
-  };
+  const summaries = selectSummaries(topic, options);
+  // `sentencePerLine` is copied onto the topic so that it reaches the cache's keys.
+  const isWhole = summaries === topic.summaries && !sentencePerLine;
+  const selected = isWhole ? topic : { ...topic, summaries, ...{ sentencePerLine } };
+  return prepare(selected, { language, tokens, sentencePerLine });
 }
 
 /**
- * Sets up the scoring of one topic at a time, as a worker thread needs it.
+ * Runs each scorer on one topic, with its cache if it has one in `caches`.
  * @internal
  */
-export async function topicMeasurer(
-  scorers: readonly Scorer[],
-  options: RunOptions,
-): Promise<(topic: Topic) => Promise<TopicMeasurements>> {
-  const prepare = await preparer(scorers, options);
-  return (topic) => measureTopic(prepare(topic), scorers, options);
-}
-
-/** Runs each scorer on one topic, with its cache if it has one in `caches`. */
 export async function measureTopic(
-  topic: PreparedTopic,
+  input: Topic,
   scorers: readonly Scorer[],
   options: RunOptions,
   caches: readonly (ScoreCache | undefined)[] = [],
 ): Promise<TopicMeasurements> {
+  const topic = prepareSelected(input, options);
   const { signal, timeout } = options;
   const measurements = [];
   for (let i = 0; i < scorers.length; i++) {

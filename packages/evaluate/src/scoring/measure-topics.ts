@@ -11,8 +11,7 @@ import {
 import { keyOf, scoreCache } from '../cache/score-cache.js';
 import {
   measureTopic,
-  type Prepare,
-  preparer,
+  prepareSelected,
   requestsOf,
   type TopicMeasurements,
 } from './measure-topic.js';
@@ -35,18 +34,15 @@ export async function* measureTopics(
   scorers: readonly Scorer[],
   options: RunOptions,
 ): AsyncGenerator<MeasuredTopic> {
-  const prepare = await preparer(scorers, options);
   // A batch scorer may cost money, so its answers are kept for the run even without a cache.
   const caches = scorers.map((scorer) => options.cache ?? (scorer.measureBatch && scoreCache()));
   const batched = scorers.some(({ measureBatch }) => measureBatch);
   const total = Array.isArray(topics) ? countSummaries(topics, options) : undefined;
   let done = 0;
-  for await (const topic of batched
-    ? prefilled(topics, scorers, caches, prepare, options)
-    : topics) {
+  for await (const topic of batched ? prefilled(topics, scorers, caches, options) : topics) {
     let result: TopicMeasurements | undefined;
     try {
-      result = await measureTopic(prepare(topic), scorers, options, caches);
+      result = await measureTopic(topic, scorers, options, caches);
     } catch (error) {
       report(error, topic, options);
     }
@@ -64,7 +60,6 @@ async function* prefilled(
   topics: Topics,
   scorers: readonly Scorer[],
   caches: readonly (ScoreCache | undefined)[],
-  prepare: Prepare,
   options: RunOptions,
 ): AsyncGenerator<Topic> {
   const { signal, timeout, maxWait } = options;
@@ -72,7 +67,7 @@ async function* prefilled(
   let total = Array.isArray(topics) ? countSummaries(topics, options) : undefined;
   let done = 0;
   for await (const window of windowsOf(topics, WINDOW, maxWait)) {
-    const ready = window.flatMap((topic) => checked(topic, scorers, prepare, options));
+    const ready = window.flatMap((topic) => checked(topic, scorers, options));
     const size = countSummaries(window, options);
     if (maxWait === undefined && countSummaries(window, {}) < WINDOW) total ??= done + size;
     for (const [i, scorer] of batched.entries()) {
@@ -107,11 +102,10 @@ function countSummaries(topics: readonly Topic[], options: SelectionOptions): nu
 export function checked(
   topic: Topic,
   scorers: readonly Scorer[],
-  prepare: Prepare,
   options: RunOptions,
 ): { topic: Topic; prepared: PreparedTopic }[] {
   try {
-    const prepared = prepare(topic);
+    const prepared = prepareSelected(topic, options);
     for (const scorer of scorers) requestsOf(scorer, prepared, options);
     return [{ topic, prepared }];
   } catch (error) {

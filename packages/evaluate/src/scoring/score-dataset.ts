@@ -2,7 +2,6 @@ import { checkChoice, type Scorer, type Topic, type TopicInput } from '@theta/co
 import { checkScorerOptions } from '../names/create-scorer.js';
 import type { Column } from '../table/columns.js';
 import { ScoreTable } from '../table/score-table.js';
-import { preparer } from './measure-topic.js';
 import { checked, type MeasuredTopic, measureTopics } from './measure-topics.js';
 import type { RunOptions } from './options.js';
 import { RowMaker, type SummaryRow } from './rows.js';
@@ -120,8 +119,7 @@ async function run(
   let good = topics;
   if (Array.isArray(topics)) {
     // A list is checked whole, so that a fault in its last topic comes out before any work.
-    const prepare = await preparer([], options);
-    good = topics.filter((topic) => checked(topic, scorers, prepare, options).length > 0);
+    good = topics.filter((topic) => checked(topic, scorers, options).length > 0);
   }
   return (await options.runner?.(good, named)) ?? measureTopics(good, scorers, options);
 }

@@ -48,8 +48,8 @@ function remembering(scorer: Scorer, { cache, timeout = scorer.timeout }: TrainO
     ...scorer,
     timeout,
     bind: (topic) => scorer.bind(topic),
-    async prefetch(topic) {
-      if (!prefetched.has(topic)) prefetched.set(topic, scorer.prefetch?.(topic));
+    async prefetch(topic, options) {
+      if (!prefetched.has(topic)) prefetched.set(topic, scorer.prefetch?.(topic, options));
       await prefetched.get(topic);
     },
     measureBatch: scorer.measureBatch && measureBatch,

@@ -17,8 +17,8 @@ export function composite(
     uses: union('uses'),
     languages: languages[0]?.filter((code) => languages.every((list) => list.includes(code))),
     threads: parts.find(({ threads }) => threads)?.threads,
-    async prefetch(topic) {
-      for (const part of parts) await part.prefetch?.(topic);
+    async prefetch(topic, options) {
+      for (const part of parts) await part.prefetch?.(topic, options);
     },
     async dispose() {
       for (const part of parts) await part.dispose?.();

@@ -23,8 +23,8 @@ export function fromSummarizer(
   return defineScorer(name, {
     stopsEarly: true,
     ...traits,
-    async prefetch(topic) {
-      await traits.prefetch?.(topic);
+    async prefetch(topic, options) {
+      await traits.prefetch?.(topic, options);
       if (!fetched.has(topic)) fetched.set(topic, await summarizer(topic));
     },
     bind(topic) {

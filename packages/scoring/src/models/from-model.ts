@@ -38,9 +38,9 @@ export function fromModel(model: Model, { features = [] }: ModelOptions = {}): S
     ...scorer,
     name,
     signature: sign(name, { model: model.kind, target, weights, version }),
-    async prefetch(topic) {
+    async prefetch(topic, options) {
       await prefetchTrainingCounts(model);
-      await scorer.prefetch?.(read(topic));
+      await scorer.prefetch?.(read(topic), options);
     },
     bind: (topic) => scorer.bind(read(topic)),
     measureBatch: scorer.measureBatch && measureBatch,
