@@ -59,6 +59,8 @@ export function fileOptions(): Option[] {
       'markdown',
       'html',
       'sgml',
+      'subtitles',
+      'email',
     ]),
   ];
 }
