@@ -78,7 +78,9 @@ function declarationFaults(one: Package): string[] {
     ...needed
       .filter(({ target }) => !declared.includes(target))
       .map(({ file, target }) => `${one.name} does not declare ${target}, which ${file} imports.`),
+    // An app also offers our libraries to plugins, which import them by name.
     ...declared
+      .filter((name) => libraries.includes(one) || !isOurs(name))
       .filter((name) => !needed.some(({ target }) => target === name))
       .map((name) => `${one.name} declares ${name} and never imports it.`),
   ];

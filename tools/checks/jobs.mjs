@@ -120,13 +120,13 @@ export const jobs = {
   },
 
   async evaluate(load) {
-    const { scoreDataset } = await load('@theta/evaluate');
+    const { resultsOf, scoreDataset } = await load('@theta/evaluate');
     const topic = {
       id: 'storm',
       references: [STORM],
       summaries: [{ system: 'copy', text: STORM }],
     };
-    same(await scoreDataset([topic], ['rouge-2']), 1);
+    same(resultsOf(await scoreDataset([topic], ['rouge-2'])).means[0].score, 1);
   },
 
   async neural(load) {
