@@ -1,1 +1,2 @@
-export {};
+export { compress } from './compress.js';
+export type * from './types.js';

@@ -1,4 +1,5 @@
 import type { Catalogue, Scorer, Vectors } from '@theta/core';
+import { answer } from './answers/answer.js';
 import { centroid } from './thetas/centroid.js';
 import { diversity } from './thetas/diversity.js';
 import { documentFrequency } from './thetas/document-frequency.js';
@@ -39,6 +40,7 @@ export interface ThetaOptions {
 /** Every θ by name, at its default settings. */
 export const thetas: Catalogue<(options?: ThetaOptions) => Scorer> = {
   default: { about: 'The best general choice: trained expected ROUGE', value: expectedRouge },
+  answer: { about: 'The chance that the answer to the query is kept', value: () => answer() },
   lead: { about: 'The first sentences of each document', value: lead },
   icsi: { about: 'Coverage of bigrams that many documents hold', value: () => icsi() },
   lexrank: { about: 'Centrality in the graph of sentence cosines', value: () => lexrank() },

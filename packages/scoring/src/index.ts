@@ -1,3 +1,4 @@
+export { type AnswerOptions, answer } from './answers/answer.js';
 export { type ThetaOptions, thetas } from './catalogue.js';
 export {
   type FunctionOptions,

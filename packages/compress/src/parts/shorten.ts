@@ -1,0 +1,73 @@
+import type { PreparedTopic } from '@theta/core';
+import { wordsOf } from '@theta/text/light';
+import type { Part } from './part.js';
+
+/** Only a sentence of this many words is shortened, and never to fewer than that. */
+const WORDS = { sentence: 20, excerpt: 8 };
+/** What an excerpt's worth is multiplied by if it ends inside a clause. */
+const MID_CLAUSE = 0.8;
+/** A word this far from the nearest of the query's counts half. */
+const HALF_DISTANCE = 8;
+const WORD = /[^\s，、；：]+[，、；：]?/g;
+const CLAUSE_END = /[,;:—–，、；：،؛]$/;
+
+/**
+ * The stretch of a long sentence that is likeliest to hold the answer and costs at most `room`,
+ * with its share of the sentence's worth. It starts where a clause does, so that no "not" is lost.
+ */
+export function shorten(
+  topic: PreparedTopic,
+  part: Part,
+  room: number,
+  estimate: (piece: string) => number,
+): { part: Part; share: number } | undefined {
+  const sentence = topic.documents[part.chunk].text.slice(part.start, part.end);
+  const words = [...sentence.matchAll(WORD)];
+  const ends = words.map(({ 0: word, index }) => index + word.length);
+  const { sizes, worths } = weigh(
+    topic,
+    words.map(([word]) => word),
+  );
+  if (sizes[words.length] < WORDS.sentence) return undefined;
+  const costs = [0, ...ends.map((end) => estimate(sentence.slice(0, end)))];
+  const isBoundary = (at: number): boolean =>
+    at === 0 || at === words.length || CLAUSE_END.test(words[at - 1][0]);
+
+  let best = { from: 0, to: 0, share: 0 };
+  for (let from = 0; from < words.length; from++) {
+    if (!isBoundary(from)) continue;
+    for (let to = from + 1; to <= words.length && costs[to] - costs[from] <= room; to++) {
+      const worth = (worths[to] - worths[from]) / worths[words.length];
+      const share = isBoundary(to) ? worth : MID_CLAUSE * worth;
+      if (share > best.share && sizes[to] - sizes[from] >= WORDS.excerpt)
+        best = { from, to, share };
+    }
+  }
+  const { from, to, share } = best;
+  if (share === 0) return undefined;
+  const span = { start: part.start + (from && words[from].index), end: part.start + ends[to - 1] };
+  return { part: { ...part, ...span, lostStart: from > 0, lostEnd: to < words.length }, share };
+}
+
+/** Running totals of the tokens, and of their worth: content words near the query's count most. */
+function weigh(topic: PreparedTopic, words: string[]): { sizes: number[]; worths: number[] } {
+  const { read } = wordsOf(topic);
+  // Five letters stand in for a stem in the languages that have no stemmer.
+  const asked = new Set(
+    read(topic.query ?? '').flatMap(({ stem, stop }) => (stop ? [] : stem.slice(0, 5))),
+  );
+  const tokens = words.map(read);
+  const hits = [...words.keys()].filter((at) =>
+    tokens[at].some(({ stem }) => asked.has(stem.slice(0, 5))),
+  );
+  const [sizes, worths] = [[0], [0]];
+  tokens.forEach((own, at) => {
+    const nearness = hits.reduce(
+      (sum, hit) => sum + 0.5 ** (Math.abs(hit - at) / HALF_DISTANCE),
+      0.1,
+    );
+    sizes.push(sizes[at] + own.length);
+    worths.push(worths[at] + nearness * own.filter(({ stop }) => !stop).length);
+  });
+  return { sizes, worths };
+}

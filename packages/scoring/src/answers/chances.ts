@@ -1,0 +1,38 @@
+import { fingerprint, type PreparedTopic } from '@theta/core';
+import { lazy } from '../define.js';
+import { ANSWER_MODEL } from '../generated/answer-model.js';
+import { type BoostedTrees, predictTrees } from '../models/trees.js';
+import { answerFeatures } from './features.js';
+import { passToFollowUps } from './follow-ups.js';
+import { matchesOf } from './matches.js';
+import { questionType } from './question-type.js';
+
+/** @internal Trees over the features of `answerFeatures`, which they know by name. */
+export interface AnswerModel extends BoostedTrees {
+  readonly features: readonly string[];
+}
+
+/** @internal The model that Theta ships, and a fingerprint of it for signatures. */
+export const shippedAnswerModel: () => { model: AnswerModel; weights: string } =
+  /* @__PURE__ */ lazy(() => ({
+    model: JSON.parse(ANSWER_MODEL),
+    weights: fingerprint(ANSWER_MODEL),
+  }));
+
+/** @internal For each of the topic's sentences, the chance that it holds the answer to the query. */
+export function answerChances(
+  topic: PreparedTopic,
+  model: AnswerModel = shippedAnswerModel().model,
+): Float64Array {
+  if (topic.sentences().length === 0) return new Float64Array(0);
+  const features = answerFeatures(topic);
+  const columns = model.features.map((name) => features[name]);
+  return passToFollowUps(topic, predictTrees(model, columns));
+}
+
+/** @internal Whether the query gives the model anything to go by: a shared word, or a kind of answer. */
+export function canAnswer(topic: PreparedTopic): boolean {
+  const { hits, inTitles } = matchesOf(topic);
+  const isMatched = hits.some(Boolean) || inTitles.some((strengths) => strengths.some(Boolean));
+  return isMatched || questionType(topic.query ?? '') !== undefined;
+}
