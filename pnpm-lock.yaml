@@ -242,6 +242,9 @@ importers:
       '@theta/kit':
         specifier: workspace:*
         version: link:../kit
+      '@theta/neural':
+        specifier: workspace:^
+        version: link:../../packages/neural
 
   apps/kit:
     dependencies:
