@@ -21,12 +21,12 @@ export type DescriptiveOptions = Pick<MetricOptions, 'tokens'>;
 
 /** A summary's words, counted as a budget counts them. */
 export function summaryLength(): Scorer {
-  return descriptive('length', [], {}, () => countWords);
+  return descriptive('length', [], { unit: 'words' }, () => countWords);
 }
 
 /** The sources' words for each word of the summary (Grusky et al., 2018). */
 export function compression(): Scorer {
-  return descriptive('compression', ['documents'], {}, ({ documents }) => {
+  return descriptive('compression', ['documents'], { unit: 'words' }, ({ documents }) => {
     const words = documents.reduce((sum, { text }) => sum + countWords(text), 0);
     return (text) => words / Math.max(1, countWords(text));
   });
@@ -100,7 +100,7 @@ function descriptive(
   needs: readonly Need[],
   settings: Settings,
   bind: (topic: PreparedTopic) => (text: string) => number,
-): Scorer & { readonly descriptive: true } {
+): Scorer {
   return {
     name,
     needs,

@@ -1,5 +1,5 @@
 import {
-  extract,
+  fingerprint,
   type Measurement,
   type PreparedTopic,
   type Scorer,
@@ -8,46 +8,80 @@ import {
   type TextSpan,
 } from '@theta/core';
 import { version } from '../../package.json';
-import { checkPrepared, checkText } from '../bound.js';
-import { findEvidence, nearest, sourcesOf } from './sources.js';
-import { readWords, summarySentences } from './words.js';
+import { boundByText, checkPrepared } from '../bound.js';
+import { weights } from '../generated/faithfulness-weights.js';
+import { checkSentence } from './check.js';
+import type { Finding, Mark } from './checks/finding.js';
+import { WORD_LISTS } from './languages.js';
+import { sourcesOf, toEvidence } from './sources.js';
+import { summarySentences } from './words.js';
 
-/** How far the sources support a summary's sentences, from 0 to 1. `measure` gives the details. */
+/**
+ * How far the sources support a summary, from 0 to 1: the mean over its sentences. Each is aligned
+ * with its nearest source sentences, and loses for numbers, dates, names, negations and roles that
+ * differ, and for words that the sources lack. `measure` gives those words and the evidence.
+ */
 export function faithfulness(): Scorer {
   return {
     name: 'faithfulness',
     needs: ['documents'],
-    signature: sign('faithfulness', { version }),
+    signature: sign('faithfulness', { weights: fingerprint(JSON.stringify(weights)), version }),
     bind(topic) {
       checkPrepared(topic);
-      const measure = (text: string): Measurement => {
-        const sentences = summarySentences(checkText(text), topic.language);
-        const support = sentences.map((sentence) => check(topic, sentence));
+      return boundByText(topic, (text): Measurement => {
+        const support = summarySentences(text, topic.language).flatMap(
+          (sentence) => supportOf(sentence, topic) ?? [],
+        );
         const sum = support.reduce((total, { score }) => total + score, 0);
-        const warnings = sourcesOf(topic).holders.size > 0 ? [] : ['The sources have no words.'];
-        return { score: sum / (support.length || 1), support, warnings };
-      };
-      const score = (text: string): number => measure(text).score;
-      return { measure, score, evaluate: (selection) => score(extract(topic, selection)) };
+        return {
+          score: sum / (support.length || 1),
+          support,
+          warnings: warningsAbout(topic, support),
+        };
+      });
     },
   };
 }
 
-function check(topic: PreparedTopic, sentence: TextSpan): SentenceSupport {
-  const sources = sourcesOf(topic);
-  const words = readWords(sentence.text, topic.language);
-  const closest = sources.sentences[nearest(sources, words, 1)[0]] ?? [];
-  const negated = closest.some(({ kind }) => kind === 'negation');
-  const unsupported = words
-    .filter(({ key, kind }) =>
-      kind === 'negation' ? !negated : kind === 'content' && !sources.holders.has(key),
-    )
-    .map(({ kind, start, end }) => ({
-      text: sentence.text.slice(start, end),
-      start: sentence.start + start,
-      end: sentence.start + end,
-      reason: kind === 'negation' ? 'the source does not negate this' : 'not in the source',
-    }));
-  const evidence = findEvidence(topic, sentence.text, 2);
-  return { ...sentence, score: 0.5 ** unsupported.length, unsupported, evidence };
+function supportOf(sentence: TextSpan, topic: PreparedTopic): SentenceSupport | undefined {
+  const checked = checkSentence(sentence.text, sourcesOf(topic));
+  if (!checked) return undefined;
+  const { findings, passages } = checked;
+  const cost = findings.reduce((sum, { doubt, amount = 1 }) => sum + weights[doubt] * amount, 0);
+  const unsupported = marksOf(findings).map(({ start, end, reason }) => ({
+    text: sentence.text.slice(start, end),
+    start: sentence.start + start,
+    end: sentence.start + end,
+    reason,
+  }));
+  return {
+    ...sentence,
+    score: Math.exp(-cost),
+    unsupported,
+    evidence: toEvidence(topic, passages),
+  };
+}
+
+/** The marks in order. Those that overlap become one, with the reason of the earlier. */
+function marksOf(findings: readonly Finding[]): Mark[] {
+  const marks: Mark[] = [];
+  for (const mark of findings
+    .flatMap((finding) => finding.mark ?? [])
+    .sort((a, b) => a.start - b.start)) {
+    const last = marks.at(-1);
+    if (!last || mark.start >= last.end) marks.push(mark);
+    else marks[marks.length - 1] = { ...last, end: Math.max(last.end, mark.end) };
+  }
+  return marks;
+}
+
+function warningsAbout(topic: PreparedTopic, support: readonly SentenceSupport[]): string[] {
+  const warnings = support.length === 0 ? ['The summary has no words, so it scores 0.'] : [];
+  if (sourcesOf(topic).words.length === 0) warnings.push('The sources have no words.');
+  if (!Object.hasOwn(WORD_LISTS, topic.language)) {
+    warnings.push(
+      `faithfulness does not know the negations of "${topic.language}", and reads its numbers only in figures.`,
+    );
+  }
+  return warnings;
 }

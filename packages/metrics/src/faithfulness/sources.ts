@@ -1,46 +1,125 @@
-import type { PreparedTopic, SentenceSupport } from '@theta/core';
+import type { Document, PreparedTopic, Sentence, SentenceSupport } from '@theta/core';
 import { oncePerTopic } from '@theta/text/light';
-import { readWords, type Word } from './words.js';
+import { type Lexicon, lexiconOf } from './lexicon.js';
+import { readWords, summarySentences, type Word } from './words.js';
 
-/** The sources' sentences as words, and for each key the sentences that hold it. */
-export interface Sources {
-  readonly sentences: readonly (readonly Word[])[];
-  readonly holders: ReadonlyMap<string, readonly number[]>;
+/** A sentence, a heading, a table's row or a title, and its part of the sources' words. */
+export interface Passage {
+  /** What its words' offsets point into. It opens with the speaker's name, if there is one. */
+  readonly text: string;
+  readonly from: number;
+  readonly to: number;
+  /** Where it stands. A title or an author's name stands nowhere in the text. */
+  readonly span?: Pick<Sentence, 'document' | 'start' | 'end'>;
 }
 
+/** All that the sources say, as one list of words. */
+export interface Sources {
+  readonly lexicon: Lexicon;
+  readonly passages: readonly Passage[];
+  readonly words: readonly Word[];
+  /** For each word, its passage. */
+  readonly passageOf: readonly number[];
+  /** For each key, its places among the words. */
+  readonly places: ReadonlyMap<string, readonly number[]>;
+}
+
+/** Reads a topic's documents, once. */
 export function sourcesOf(topic: PreparedTopic): Sources {
   return oncePerTopic(topic, 'faithfulness', () => {
-    const sentences = topic.sentences().map(({ text }) => readWords(text, topic.language));
-    const holders = new Map<string, number[]>();
-    sentences.forEach((words, item) => {
-      for (const { key } of words) {
-        const items = holders.get(key);
-        if (!items) holders.set(key, [item]);
-        else if (items.at(-1) !== item) items.push(item);
+    const lexicon = lexiconOf(topic.language);
+    const passages: Passage[] = [];
+    const words: Word[] = [];
+    const passageOf: number[] = [];
+    const places = new Map<string, number[]>();
+    for (const { text, span } of passagesOf(topic)) {
+      const from = words.length;
+      for (const word of readWords(text, lexicon)) {
+        if (!places.get(word.key)?.push(words.length)) places.set(word.key, [words.length]);
+        words.push(word);
+        passageOf.push(passages.length);
       }
-    });
-    return { sentences, holders };
+      if (words.length > from) passages.push({ text, from, to: words.length, span });
+    }
+    return { lexicon, passages, words, passageOf, places };
   });
 }
 
-/** Picks sentences one by one. Rare words count more, and words already covered count less. */
+/** The topic's sentences, and what stands between them: a summary may draw on a table too. */
+function* passagesOf(topic: PreparedTopic): Generator<Pick<Passage, 'text' | 'span'>> {
+  const sentences = topic.sentences();
+  let next = 0;
+  for (const [document, source] of topic.documents.entries()) {
+    for (const text of aboutOf(source)) yield { text };
+    for (let done = 0; done < source.text.length; next++) {
+      const sentence = sentences[next]?.document === document ? sentences[next] : undefined;
+      const between = source.text.slice(done, sentence?.start);
+      for (const { text, start, end } of /\S/.test(between)
+        ? summarySentences(between, topic.language)
+        : []) {
+        const isLabel = sentence?.speaker && text.includes(sentence.speaker);
+        yield {
+          text,
+          span: isLabel ? undefined : { document, start: done + start, end: done + end },
+        };
+      }
+      if (!sentence) break;
+      yield {
+        text: sentence.speaker ? `${sentence.speaker}: ${sentence.text}` : sentence.text,
+        span: sentence,
+      };
+      done = sentence.end;
+    }
+  }
+}
+
+function aboutOf({ title, metadata }: Document): string[] {
+  const values = typeof metadata === 'object' && metadata ? Object.values(metadata) : [];
+  return [title, ...values].filter((value) => typeof value === 'string');
+}
+
+/** Picks passages one by one. Rare words count more, and words that are already covered less. */
 export function nearest(sources: Sources, words: readonly Word[], count: number): number[] {
-  const size = sources.sentences.length;
-  const terms = [...new Set(words.map(({ key }) => key))].map((key) => {
-    const items = sources.holders.get(key) ?? [];
-    return { items, weight: Math.log(1 + size / items.length) };
-  });
+  const { passages, passageOf, places } = sources;
+  const terms = [...new Map(words.map((word) => [word.key, word])).values()].flatMap(
+    ({ key, kind }) => {
+      const holders = [...new Set(places.get(key)?.map((place) => passageOf[place]))];
+      const weight =
+        Math.log(1 + passages.length / holders.length) * (kind === 'function' ? 0.25 : 1);
+      return holders.length > 0 ? { holders, weight } : [];
+    },
+  );
   const picked: number[] = [];
+  const scores = new Float64Array(passages.length);
   while (picked.length < count) {
-    const scores = new Float64Array(size);
-    for (const { items, weight } of terms) for (const item of items) scores[item] += weight;
-    for (const item of picked) scores[item] = 0;
-    const best = scores.reduce((most, score, item) => (score > scores[most] ? item : most), 0);
-    if (!(scores[best] > 0)) break;
+    scores.fill(0);
+    for (const { holders, weight } of terms)
+      for (const passage of holders) scores[passage] += weight;
+    for (const passage of picked) scores[passage] = 0;
+    let [best, most] = [-1, 0];
+    for (let i = 0; i < scores.length; i++) {
+      // Of two passages with the same words, the shorter is the nearer.
+      const score = scores[i] / (1 + (passages[i].to - passages[i].from) / 200);
+      if (score > most) [best, most] = [i, score];
+    }
+    if (best < 0) break;
     picked.push(best);
-    for (const term of terms) if (term.items.includes(best)) term.weight /= 4;
+    for (const term of terms) if (term.holders.includes(best)) term.weight /= 4;
   }
   return picked;
+}
+
+/** Those of these passages that stand in a document's text, as evidence. */
+export function toEvidence(
+  topic: PreparedTopic,
+  passages: readonly number[],
+): SentenceSupport['evidence'] {
+  return passages.flatMap((passage) => {
+    const { span } = sourcesOf(topic).passages[passage];
+    if (!span) return [];
+    const { document, start, end } = span;
+    return { document, start, end, text: topic.documents[document].text.slice(start, end) };
+  });
 }
 
 /**
@@ -52,8 +131,10 @@ export function findEvidence(
   sentence: string,
   count: number,
 ): SentenceSupport['evidence'] {
-  return nearest(sourcesOf(topic), readWords(sentence, topic.language), count).map((item) => {
-    const { document, start, end } = topic.sentences()[item];
-    return { document, start, end, text: topic.documents[document].text.slice(start, end) };
-  });
+  const sources = sourcesOf(topic);
+  // Two more, since a title or a speaker's label may be among them.
+  return toEvidence(topic, nearest(sources, readWords(sentence, sources.lexicon), count + 2)).slice(
+    0,
+    count,
+  );
 }

@@ -1,0 +1,21 @@
+import { Alignment } from './alignment.js';
+import { checkEntities } from './checks/entities.js';
+import type { Finding } from './checks/finding.js';
+import { checkNegation } from './checks/negation.js';
+import { checkStructure } from './checks/structure.js';
+import { checkVocabulary } from './checks/vocabulary.js';
+import type { Sources } from './sources.js';
+import { readWords } from './words.js';
+
+const CHECKS = [checkEntities, checkNegation, checkVocabulary, checkStructure];
+
+/** A sentence's doubts and its nearest passages; nothing if it has no words. */
+export function checkSentence(
+  text: string,
+  sources: Sources,
+): { findings: Finding[]; passages: readonly number[] } | undefined {
+  const words = readWords(text, sources.lexicon);
+  if (words.length === 0) return undefined;
+  const alignment = new Alignment(text, words, sources);
+  return { findings: CHECKS.flatMap((check) => check(alignment)), passages: alignment.passages };
+}

@@ -1,0 +1,53 @@
+import type { Word } from '../words.js';
+
+/** The kinds of doubt that a check can raise. Each has a weight. */
+export type Doubt =
+  | 'absentNumber'
+  | 'absentName'
+  | 'absentTerm'
+  | 'absentWord'
+  | 'absentPhrase'
+  | 'absentShare'
+  | 'relatedWord'
+  | 'distantWord'
+  | 'replacedWord'
+  | 'opposite'
+  | 'qualifier'
+  | 'replacedNumber'
+  | 'replacedName'
+  | 'distantNumber'
+  | 'distantName'
+  | 'addedNegation'
+  | 'unmatchedNegation'
+  | 'droppedNegation'
+  | 'swappedRoles'
+  | 'splice'
+  | 'skip'
+  | 'reworded'
+  | 'brokenCopy';
+
+/** A doubt about a sentence. */
+export interface Finding {
+  readonly doubt: Doubt;
+  /** How many times its weight counts. Default 1. */
+  readonly amount?: number;
+  /** What to show the reader, if it lies in particular words. */
+  readonly mark?: Mark;
+}
+
+/** Words of a sentence, and what is wrong with them. */
+export interface Mark {
+  readonly start: number;
+  readonly end: number;
+  readonly reason: string;
+}
+
+/** Marks the words from `first` to `last`. */
+export function mark(reason: string, first: Word, last: Word = first): Mark {
+  return { start: first.start, end: last.end, reason };
+}
+
+/** Whether one of these words is a negation, or denies as "fail" and "lack" do. */
+export function isNegative(words: readonly Word[]): boolean {
+  return words.some(({ kind, role }) => kind === 'negation' || role === 'denial');
+}
