@@ -56,7 +56,8 @@ export async function scorerOptions(
     catalogues,
   };
   // A model's features are made without this catalogue, so no model can name another file.
-  const files = names.filter(
+  const terms = names.flatMap((name) => (existsSync(name) ? name : name.split(/[+*]/)));
+  const files = terms.filter(
     (name) => isModelFile(name) || (/[/\\]/.test(name) && existsSync(name)),
   );
   const models: ScorerCatalogue = Object.fromEntries(

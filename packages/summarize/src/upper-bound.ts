@@ -7,13 +7,17 @@ import { bestExtract } from './summarize.js';
 /**
  * The extract that a metric scores highest (thesis §3.3), among all sentences, fragments too.
  * Given a `solver`, a metric with structure gets its exact bound and `proved` is true; otherwise
- * the bound is the best that `portfolio` finds.
+ * the bound is the best that `portfolio` finds. No search can run on a batch scorer, so such a metric
+ * reranks the extracts that a fast `theta` finds.
  */
 export async function upperBound(
   topic: TopicInput,
   metric: Scorer,
-  options: Omit<SummarizeOptions, 'theta'> = {},
+  options: SummarizeOptions = {},
 ): Promise<SummaryResult> {
+  const { fragments = true } = options;
+  if (metric.measureBatch)
+    return bestExtract(topic, { ...options, fragments, rerank: metric }, true);
   let bound: BoundScorer | undefined;
   const theta: Scorer = {
     ...metric,
@@ -27,7 +31,7 @@ export async function upperBound(
     {
       ...options,
       theta,
-      fragments: options.fragments ?? true,
+      fragments,
       optimizer: options.optimizer ?? optimizer,
     },
     true,

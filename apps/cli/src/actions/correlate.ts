@@ -74,15 +74,11 @@ async function tableOf(flags: Flags): Promise<ScoreTable> {
   const topics = await pairedTopics((await openSummaries(flags)).topics);
   // `as-published` is for reproducing papers, which counted every system.
   const { keepIdentical = humanSummaries === 'as-published' } = flags;
-  const copies = (keepIdentical ? [] : identicalSystems(topics)).flatMap(
-    ([first, ...others]) => {
-      const all = [first, ...others].map((system) => `"${system}"`).join(' and ');
-      warn(
-        `${all} have the same summaries, so only the first counts. --keep-identical counts each.`,
-      );
-      return others;
-    },
-  );
+  const copies = (keepIdentical ? [] : identicalSystems(topics)).flatMap(([first, ...others]) => {
+    const all = [first, ...others].map((system) => `"${system}"`).join(' and ');
+    warn(`${all} have the same summaries, so only the first counts. --keep-identical counts each.`);
+    return others;
+  });
   const isOutside = judgments.some((name) =>
     scores?.columns.includes(name.replace(/^scores:/, '')),
   );

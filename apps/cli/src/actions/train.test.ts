@@ -35,8 +35,7 @@ test("a metric keeps its features' options, and asks for its plugin", () => {
   expect(evaluate(' --plugin chars.mjs --measure precision').stdout).toBe(scores.stdout);
   expect(evaluate('')).toMatchObject({ status: 1, stderr: expect.stringContaining('--plugin') });
 
-  const correlate =
-    'correlate --scorer m.json --judgment pyramid --plugin chars.mjs --format json';
+  const correlate = 'correlate --scorer m.json --judgment pyramid --plugin chars.mjs --format json';
   expect(JSON.parse(run(cwd, correlate, ...data).stdout)[0].kendall).toBeGreaterThan(0.5);
 });
 

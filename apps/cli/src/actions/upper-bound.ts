@@ -1,10 +1,10 @@
-import { scorerOptions } from '@theta/kit/scorers';
+import { resolveScorer, scorerOptions } from '@theta/kit/scorers';
 import { note } from '@theta/kit/terminal';
 import { openDataset } from '../dataset.js';
 import { mapTopics } from '../jobs/map-topics.js';
 import type { UpperBoundJobFlags } from '../jobs/upper-bound.js';
 import type { DatasetFlags } from '../options.js';
-import { warnOfLanguages, warnOfUnreadFlags } from '../unread-flags.js';
+import { warnOfIdleFlags, warnOfLanguages, warnOfUnreadFlags } from '../unread-flags.js';
 import { writeBack } from '../write-back.js';
 
 interface Flags extends UpperBoundJobFlags, DatasetFlags {
@@ -12,7 +12,16 @@ interface Flags extends UpperBoundJobFlags, DatasetFlags {
   readonly system: string;
 }
 
-export async function upperBound(flags: Flags): Promise<void> {
+export async function upperBound(given: Flags): Promise<void> {
+  const metric = given.metric.replaceAll(',', '+');
+  const { measureBatch, threads } = await resolveScorer(metric, given);
+  const flags = { ...given, metric, threads: measureBatch || threads ? 1 : given.threads };
+  if (!measureBatch)
+    warnOfIdleFlags(
+      flags,
+      ['theta', 'population', 'cache'],
+      `${metric}, which is searched directly`,
+    );
   const options = await scorerOptions([flags.metric], flags);
   await warnOfUnreadFlags([flags.metric], flags, options);
   await warnOfLanguages([flags.metric], flags.language ? [flags.language] : [], flags, options);
@@ -23,9 +32,19 @@ export async function upperBound(flags: Flags): Promise<void> {
     openDataset(flags.dataset, flags),
     'upper-bound',
     flags,
+    { logEvery: 10_000 },
   )) {
-    const { proved, score } = result;
-    await writeBack(topic, flags.system, result, { proved, bound: proved ? exact : 'approximate' });
+    const { proved, score, sentences } = result;
+    await writeBack(topic, flags.system, result, {
+      ...{ proved, bound: proved ? exact : 'approximate' },
+      indices: sentences.map(({ item }) => item),
+      sentences: sentences.map(({ document, index, start, end }) => ({
+        document,
+        index,
+        start,
+        end,
+      })),
+    });
     [topics, proofs, sum] = [topics + 1, proofs + Number(proved), sum + score];
   }
   if (topics === 0) return;

@@ -15,14 +15,15 @@ const [BATCH, WORTH_SENDING] = [40, 2];
 
 /**
  * Runs a job on each topic, on `--threads` threads, and gives the results in the topics' order.
- * A topic that fails is named by its line; with `--keep-going` it is reported and passed over.
+ * A topic that fails is named by its line; with `--keep-going` it is reported and skipped.
  */
 export async function* mapTopics<Name extends JobName>(
   topics: AsyncIterable<Topic> | Iterable<Topic>,
   name: Name,
   flags: JobFlags<Name> & DatasetFlags,
+  progress?: { logEvery: number },
 ): AsyncGenerator<{ topic: Topic; result: JobResult<Name> }> {
-  const bar = progressBar('Topics done:');
+  const bar = progressBar('Topics done:', progress);
   let count = 0;
   try {
     for await (const [topic, outcome] of outcomes(topics, name, flags)) {

@@ -40,7 +40,7 @@ export const builtInMetrics: ScorerCatalogue = { ...offlineMetrics, ...judges };
 
 /**
  * The entry for a name, with or without `scorer:` before it: from `catalogues`, the metrics, or the
- * θs, which are loaded on demand.
+ * θs, which are loaded on demand. A name may also be a sum, such as `rouge-1+2*rouge-2`.
  */
 export async function findScorer(
   written: string,
@@ -51,7 +51,50 @@ export async function findScorer(
     Object.hasOwn(catalogue, name) ? catalogue[name] : undefined;
   const metric = [...catalogues, builtInMetrics].map(entryIn).find(Boolean) ?? findMetric(name);
   if (metric) return metric;
+  if (/[+*]/.test(name)) return sumEntry(name, catalogues);
   return entryIn((await import('@theta/scoring')).thetas);
+}
+
+/** The terms of a sum such as `rouge-1+2*rouge-2`. */
+export function termsOf(sum: string): { name: string; weight: number }[] {
+  return sum.split('+').map((term) => {
+    const [, weight = '1', name] = /^\s*(?:(-?[\d.]+)\s*\*)?(.*)$/s.exec(term) ?? [];
+    return { name: name.trim(), weight: Number(weight) };
+  });
+}
+
+async function sumEntry(
+  sum: string,
+  catalogues: readonly ScorerCatalogue[],
+): Promise<ScorerEntry | undefined> {
+  const terms: { entry: ScorerEntry; weight: number }[] = [];
+  for (const { name, weight } of termsOf(sum)) {
+    const entry = name.includes('*') ? undefined : await findScorer(name, catalogues);
+    if (!entry) return undefined;
+    terms.push({ entry, weight });
+  }
+  async function value(options: ScorerOptions): Promise<Scorer> {
+    const parts = [];
+    for (const { entry, weight } of terms)
+      parts.push({ scorer: await fromEntry(entry, options), weight });
+    return (await import('@theta/scoring')).weightedSum(parts, { name: sum });
+  }
+  const options = [...new Set(terms.flatMap(({ entry }) => entry.options ?? []))];
+  return { about: 'A weighted sum', value, options };
+}
+
+/** An entry's scorer, made with the options that the entry lists. */
+export async function fromEntry(
+  { value, options: reads = [] }: ScorerEntry,
+  options: ScorerOptions,
+): Promise<Scorer> {
+  const given = Object.fromEntries(reads.map((option) => [option, options[option]]));
+  if (reads.includes('vectors')) given.vectors = await vectorsOf(options);
+  return value(given as never);
+}
+
+export async function vectorsOf({ vectors }: ScorerOptions): Promise<Vectors> {
+  return vectors ?? (await import('@theta/vectors-en')).vectors;
 }
 
 /** Every listed name. Families, such as `rouge-N`, have more members than are listed. */

@@ -1,10 +1,12 @@
-import { checkChoice, checkNames, type Scorer, type Vectors } from '@theta/core';
+import { checkChoice, checkNames, type Scorer } from '@theta/core';
 import {
   findScorer,
+  fromEntry,
   type ScorerEntry,
   type ScorerOptions,
   scorerNames,
   scorerOptionNames,
+  termsOf,
 } from './catalogue.js';
 
 /**
@@ -27,10 +29,7 @@ export async function makeScorer(
   options: ScorerOptions,
   otherNames: readonly string[] = [],
 ): Promise<Scorer> {
-  const { value, options: reads = [] } = await entryOf(name, options, otherNames);
-  const given = Object.fromEntries(reads.map((option) => [option, options[option]]));
-  if (reads.includes('vectors')) given.vectors = await vectorsOf(options);
-  return value(given as never);
+  return fromEntry(await entryOf(name, options, otherNames), options);
 }
 
 /** The entry for a name; else an error that offers the nearest. */
@@ -42,11 +41,9 @@ export async function entryOf(
   const bare = name.replace(/^scorer:/, '');
   const entry = await findScorer(name, catalogues);
   if (entry) return entry;
+  const terms = termsOf(bare).filter((term) => term.name !== bare);
+  for (const term of terms) await entryOf(term.name, { catalogues });
   const others = otherNames.filter((other) => other !== bare);
   const known = [...new Set([...(await scorerNames(catalogues)), ...others])];
   return checkChoice('scorer', bare, known) as never;
-}
-
-export async function vectorsOf({ vectors }: ScorerOptions): Promise<Vectors> {
-  return vectors ?? (await import('@theta/vectors-en')).vectors;
 }

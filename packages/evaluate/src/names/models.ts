@@ -1,7 +1,7 @@
 import { InputError, type Scorer, type Settings, ThetaError } from '@theta/core';
 import type { Feature, Model, ModelFeature } from '@theta/scoring';
-import { findScorer, offlineMetrics, type ScorerOptions } from './catalogue.js';
-import { checkScorerOptions, entryOf, makeScorer, vectorsOf } from './create-scorer.js';
+import { findScorer, offlineMetrics, type ScorerOptions, vectorsOf } from './catalogue.js';
+import { checkScorerOptions, entryOf, makeScorer } from './create-scorer.js';
 
 /**
  * A trained model as a scorer, with its features made by name. They keep the options that they were
