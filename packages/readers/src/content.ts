@@ -38,7 +38,7 @@ export function assemble({ title, metadata = {}, passages }: Content): Omit<Docu
       start: text.length,
       end: text.length + own.length,
     };
-    if (level) block.level = level;
+    if (level && (kind === 'heading' || kind === 'item')) block.level = level;
     if (speaker) block.speaker = speaker;
     if (page) block.page = page;
     if (time !== undefined) block.time = time;

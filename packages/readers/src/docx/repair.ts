@@ -1,4 +1,5 @@
-import { childrenOf, type Element, find, findAll, type Node } from '../tree.js';
+import { superscript } from '../strings.js';
+import { childrenOf, type Element, find, findAll, type Node, textOf } from '../tree.js';
 import { attribute, child, isOn, localName, make, run } from './elements.js';
 import { equationOf } from './equations.js';
 
@@ -38,7 +39,11 @@ export function repair(
           child(node, 'rPr', 'vanish') ??
           inherited(child(node, 'rPr', 'rStyle'), 'rPr', 'vanish') ??
           inherited(paragraphStyle, 'rPr', 'vanish');
-        return isOn(vanish) ? [] : { ...node, children: inside() };
+        if (isOn(vanish)) return [];
+        // LibreOffice writes a superscript as smaller text that is moved up.
+        const isRaised =
+          Number(attribute(child(node, 'rPr', 'position'))) > 2 && child(node, 'rPr', 'sz');
+        return isRaised ? run(superscript(textOf(node))) : { ...node, children: inside() };
       }
       case 'sdt':
         return isOn(child(node, 'sdtPr', 'showingPlcHdr'))

@@ -10,7 +10,7 @@ const EARLIER_MESSAGE =
   /^(-{2,} ?(Original Message|Ursprüngliche Nachricht|Message d'origine|Mensaje original)|(_{8,}\n)?\*?(From|Von|De|Da|Van) ?:.*\s\*?(Sent|Date|To|Gesendet|Envoyé|Enviado( el)?|Inviato|Verzonden) ?:)/i;
 const SIGNATURE = /^(-- ?(\n|$)|_{8,}(\n|$)|Sent from my |Get Outlook for )/;
 const CLOSING =
-  /^((best|kind|warm(est)?|many|with) )?(regards|wishes|thanks|thank you|cheers|best|sincerely|yours( \w+)?|(viele|beste|mit freundlichen) grüßen?|cordialement|saludos)[,.!]?$/i;
+  /^((best|kind|warm(est)?|many|with) )?(regards|wishes|thanks|thank you|cheers|best|sincerely|yours( \w+)?|(viele|beste|mit freundlichen) grüßen?|cordialement|saludos)([,.!]|, [\p{L}.]+( [\p{L}.]+)?)?$/iu;
 const GREETING =
   /^(hi|hello|hey|dear|good (morning|afternoon|evening)|hallo|liebe[rs]?|bonjour|hola)\b( [\p{L}.]+){0,4}[,!:]?$/iu;
 const BULLET = /^ *([-*•]|\d{1,2}[.)]) +/;

@@ -40,12 +40,27 @@ export function articleOf(
     return article !== undefined && element.name === 'p' && linked < 0.5 && !isInPromotion(passage);
   };
 
+  // Where the article is in `p` elements, a line of loose text before or after them is a widget's.
+  const isTagged = body.filter(({ element }) => element.name === 'p').length > 0.75 * body.length;
+  const inParagraphs = page.map(
+    (passage) => chosen.has(passage.element) && passage.element.name === 'p' && isSentence(passage),
+  );
+  const [start, end] = [inParagraphs.indexOf(true), inParagraphs.lastIndexOf(true)];
+  const isLabel = ({ kind, text, element }: HtmlPassage, i: number): boolean =>
+    isTagged &&
+    kind === 'paragraph' &&
+    element.name !== 'p' &&
+    text.length < 40 &&
+    (i < start || i > end);
+
   const kept = page.map(belongs);
   let first = kept.indexOf(true);
   if (first < 0) return [];
   while (page[first - 1]?.kind === 'heading') first--;
   return page.slice(first, kept.lastIndexOf(true) + 1).map((passage, i) => {
-    if (kept[first + i] || !isContent(passage)) return passage;
+    if (!isContent(passage)) return passage;
+    if (isLabel(passage, first + i)) return { ...passage, kind: 'boilerplate' };
+    if (kept[first + i]) return passage;
     const isProse = (isSentence(passage) || passage.kind === 'item') && passage.linked < 0.5;
     return isProse && !isInPromotion(passage) ? passage : { ...passage, kind: 'boilerplate' };
   });

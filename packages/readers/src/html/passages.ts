@@ -27,10 +27,25 @@ interface Scope {
 /** The text of a tree, in passages. What is hidden or is not the page's own is removed from the tree. */
 export function passagesOf(root: Element): HtmlPassage[] {
   const passages: HtmlPassage[] = [];
-  let [text, inLinks] = ['', 0];
+  let [text, inLinks, inFormulas] = ['', 0, 0];
+  /** Where the passage's first formula starts, and where its last one ends. */
+  let [formulaStart, formulaEnd] = [-1, -1];
 
   function endPassage({ element, kind, level }: Scope): void {
     const linked = inLinks / Math.max(1, text.trim().length);
+    const opensWithFormula = formulaStart >= 0 && text.slice(0, formulaStart).trim() === '';
+    const above = passages.at(-1);
+    if (opensWithFormula && kind === 'paragraph' && text.trim().length <= inFormulas + 1)
+      kind = 'code';
+    // A parser ends a paragraph at some formulas, in the middle of its sentence.
+    else if (
+      opensWithFormula &&
+      above?.element.parent === element &&
+      above.kind === kind &&
+      !endsSentence(above.text)
+    ) {
+      text = `${passages.pop()?.text} ${text}`;
+    }
     // Two line breaks in a row are how many pages end a paragraph.
     for (const part of text.split(/\n *\n/)) {
       const line = withoutNoteMarks(oneLine(part.replace(/[\u00ad\u200b]/g, '')));
@@ -44,12 +59,13 @@ export function passagesOf(root: Element): HtmlPassage[] {
           linked,
         });
     }
-    [text, inLinks] = ['', 0];
+    [text, inLinks, inFormulas, formulaStart, formulaEnd] = ['', 0, 0, -1, -1];
   }
 
   /** Reads a node, and says whether it stays in the tree. */
   function visit(node: Node, scope: Scope): boolean {
     if (typeof node === 'string') {
+      if (text.length === formulaEnd && /^(?!th\b)[a-z]{2}/.test(node)) text += ' ';
       text += node.replace(/\s+/g, ' ');
       if (scope.isLink) inLinks += node.trim().length;
       return true;
@@ -57,7 +73,11 @@ export function passagesOf(root: Element): HtmlPassage[] {
     const formula = formulaOf(node);
     if (formula !== undefined) {
       node.children = [];
-      return visit(formula, scope);
+      if (formulaStart < 0) formulaStart = text.length;
+      text += formula;
+      formulaEnd = text.length;
+      inFormulas += formula.length;
+      return true;
     }
     if (isSkipped(node)) return false;
     const { name } = node;

@@ -1,7 +1,9 @@
 import type { Passage } from '../content.js';
-import { endsSentence, lengthOf } from '../strings.js';
-import { closest, type Element, find, named, textOf } from '../tree.js';
+import { endsSentence, lengthOf, oneLine } from '../strings.js';
+import { type Element, find, named } from '../tree.js';
 import { labelsOf } from './roles.js';
+
+const BULLET = /^[o*•-] +/;
 
 /** The text of a `pre` element: one block of code or, as in an RFC or a mail archive, paragraphs. */
 export function preformatted(pre: Element): Passage[] {
@@ -12,7 +14,7 @@ export function preformatted(pre: Element): Passage[] {
   if (
     find(pre, named('code')) ||
     isHighlighted(pre) ||
-    (pre.parent?.name === 'div' && closest(pre.parent, isHighlighted) === pre.parent)
+    (pre.parent?.name === 'div' && isHighlighted(pre.parent))
   )
     return code;
 
@@ -21,14 +23,25 @@ export function preformatted(pre: Element): Passage[] {
     .map((text) => ({ text: text.trim() }))
     .filter(({ text }) => text);
   const prose = chunks.filter(({ text }) => isProse(text) && /\p{L}[.!?。](\s|$)/u.test(text));
-  if (lengthOf(prose) < Math.max(60, lengthOf(chunks) / 5)) return code;
-  return chunks.map(({ text }) => {
-    if (!isProse(text)) return { kind: 'code', text };
-    return { kind: 'paragraph', text: text.replace(/\n[ \t]+/g, '\n').replace(/^[o*•] +/, '') };
+  if (lengthOf(prose) < Math.min(200, 60 + lengthOf(chunks) / 5)) return code;
+  return chunks.flatMap(({ text }): Passage[] => {
+    // The header or footer of a page.
+    if (/^[^\n]*$/.test(text) && /\S {8,}\S/.test(text))
+      return [{ kind: 'boilerplate', text: oneLine(text) }];
+    if (!isProse(text)) return [{ kind: 'code', text }];
+    return text
+      .replace(/\n[ \t]+/g, '\n')
+      .split(/\n(?=[o*•-] )/)
+      .map((part) => {
+        const item = part.replace(BULLET, '');
+        return item === part
+          ? { kind: 'paragraph', text: part }
+          : { kind: 'item', level: 1, text: item };
+      });
   });
 }
 
-/** Rejoins a paragraph that the footer and header of a page, each a line of `code`, have cut. */
+/** Rejoins a paragraph that the footer and header of a page have cut. */
 export function joinAcrossPages<Kept extends Passage & { element: Element }>(
   passages: readonly Kept[],
 ): Kept[] {
@@ -42,7 +55,7 @@ export function joinAcrossPages<Kept extends Passage & { element: Element }>(
       /^\p{Ll}/u.test(text) &&
       joined[at]?.kind === 'paragraph' &&
       !endsSentence(joined[at].text) &&
-      joined.slice(-2).every((line) => line.kind === 'code' && !line.text.includes('\n'));
+      joined.slice(-2).every((line) => line.kind === 'boilerplate');
     if (isCut) joined[at] = { ...joined[at], text: `${joined[at].text}\n${text}` };
     else joined.push(passage);
   }
@@ -52,7 +65,7 @@ export function joinAcrossPages<Kept extends Passage & { element: Element }>(
 /** Mostly plain words, and not set in columns. */
 function isProse(text: string): boolean {
   if (/\S {4,}\S/.test(text) || (/[;{}]$/.test(text.slice(-1)) && /[={}]/.test(text))) return false;
-  const tokens = text.split(/\s+/);
+  const tokens = text.split(/\s+/).filter((token) => !/^[*•-]$/.test(token));
   const words = tokens.filter((token) =>
     /^["'“(]?[\p{L}\p{N}][\p{L}\p{N}'’.,，。、-]*["'”).,;:!?]*$/u.test(token),
   );
@@ -63,6 +76,6 @@ function rawText(element: Element): string {
   if (element.name === 'br') return '\n';
   if (element.name === 'button') return '';
   return element.children
-    .map((child) => (typeof child === 'string' ? textOf(child) : rawText(child)))
+    .map((child) => (typeof child === 'string' ? child : rawText(child)))
     .join('');
 }

@@ -7,6 +7,8 @@ import type { Run } from './runs.js';
 export interface Line extends Run {
   /** It has a gap too wide for a space, as a table's row does. */
   hasCells: boolean;
+  /** Where its text starts again after a gap, unless only a bullet, a number or a label is before it. */
+  stops: number[];
   /** The raised number that opens it, if it is a footnote. The text is without it. */
   note?: string;
 }
@@ -40,7 +42,12 @@ export function linesOf(runs: readonly Run[]): Line[] {
       notes.has(mark) ? '' : mark,
     );
     // A font with no character map gives control characters for its bullets.
-    line.text = withoutNoteMarks(oneLine(text).replace(/^\p{Cc} /u, '• '));
+    line.text = withoutNoteMarks(
+      oneLine(text)
+        .replace(/(?<=[.,;]) (?=[⁰¹²³⁴-⁹]+( |$))/g, '')
+        .replace(/^\p{Cc} /u, '• ')
+        .replace(/ ?\p{Cc}+/gu, ''),
+    );
   }
   return lines;
 }
@@ -84,8 +91,12 @@ function placeLateMark(mark: Run, rows: readonly Row[]): boolean {
   return true;
 }
 
-function raised(text: string): string {
-  return /^[*∗†‡§,]+$/.test(text) ? '' : superscript(text);
+/** Raised signs, and raised letters after punctuation, point to notes. */
+function raised(text: string, before = ''): string {
+  const isMark =
+    /^[*∗†‡§,]+$/.test(text) ||
+    (/^[a-z]{1,4}$/.test(text) && /\p{L}{2}[.,;]$/u.test(before.slice(-3)));
+  return isMark ? '' : superscript(text);
 }
 
 function lineOf({ runs }: Row): Line {
@@ -93,12 +104,13 @@ function lineOf({ runs }: Row): Line {
   const type = commonest(printed, ({ font, size }) => `${font} ${size}`, characters);
   const main = printed.find(({ font, size }) => `${font} ${size}` === type) ?? printed[0];
   const [first] = printed;
-  const isNote = isRaised(first, main) && /^(\d{1,3}|[*∗†‡]) ?$/.test(first.text);
+  const isNote = isRaised(first, main) && /^(\d{1,3}|[ivx]{1,4}|[*∗†‡]) ?$/.test(first.text);
   const pieces: string[] = [];
+  const stops: number[] = [];
   let [right, hasCells] = [first.left, false];
   for (const run of runs.slice(isNote ? 1 : 0)) {
     const isBlank = run.text.trim() === '';
-    const text = isRaised(run, main) ? raised(run.text) : run.text;
+    const text = isRaised(run, main) ? raised(run.text, pieces.at(-1)) : run.text;
     const overlap = right - run.left;
     if (!isBlank && overlap > 0.15 * run.size && pieces.length > 0) {
       pieces.push(
@@ -106,7 +118,9 @@ function lineOf({ runs }: Row): Line {
       );
     } else pieces.push(text);
     if (isBlank) continue;
-    hasCells ||= -overlap > 1.5 * run.size && pieces.length > 2;
+    const isAfterLabel = run === printed[1] && /^.{0,5}$|:$/.test(first.text.trim());
+    if (-overlap > 0.55 * run.size && !isAfterLabel) stops.push(Math.round(run.left));
+    hasCells ||= -overlap > (stops.length > 2 ? 1.2 : 1.5) * run.size && pieces.length > 2;
     right = run.right;
   }
   const isMonospace =
@@ -118,6 +132,7 @@ function lineOf({ runs }: Row): Line {
     right,
     isMonospace,
     hasCells,
+    stops,
     note: isNote ? first.text.trim() : undefined,
   };
 }

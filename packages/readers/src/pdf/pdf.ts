@@ -36,7 +36,10 @@ export async function readPdf(bytes: Uint8Array, { place, warn }: Context): Prom
   }
   if (blank > 0) warn(`No text on ${blank} of ${pages.length} pages.`);
   const affected = pages.flatMap((runs, i) =>
-    runs.some(({ font }) => unreadable.has(font)) ? i + 1 : [],
+    runs.some(({ font }) => unreadable.has(font)) ||
+    /[\0\ufffd]{2}/.test(runs.map(({ text }) => text).join(''))
+      ? i + 1
+      : [],
   );
   if (affected.length > 0) {
     const where =

@@ -1,4 +1,4 @@
-import { characters, commonest } from './commonest.js';
+import { commonest } from './commonest.js';
 
 /** A run of text as PDF.js gives it. */
 interface TextItem {
@@ -41,7 +41,10 @@ export function runsOf(
       const style = styles[item.fontName];
       const left = x * cos + y * sin;
       return {
-        text: item.str,
+        // Punctuation has forms of its own for vertical writing.
+        text: item.str.replace(/[\ufe10-\ufe12\ufe35-\ufe44]/g, (form) =>
+          form.normalize('NFKC').replace(/[(),]/, (mark) => '（），'['(),'.indexOf(mark)]),
+        ),
         left,
         right: left + (style?.vertical ? item.height : item.width),
         y: y * cos - x * sin,
@@ -56,22 +59,22 @@ export function runsOf(
   return withoutLineNumbers(withoutOverprints(runs));
 }
 
-/** Without a map to Unicode, a font's text comes out as control or private characters. */
+/**
+ * The fonts that have no map to Unicode. Their text comes out as the numbers of its glyphs: control
+ * or private characters or, where the glyphs are numbered from 33, mostly !"#$%&.
+ */
 export function unreadableFonts(runs: readonly Run[]): Set<string> {
-  const counts = new Map<string, { odd: number; all: number; longest: number }>();
-  for (const run of runs) {
-    const count = counts.get(run.font) ?? { odd: 0, all: 0, longest: 0 };
-    count.odd += run.text.match(/[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
-    count.all += characters(run);
-    count.longest = Math.max(count.longest, characters(run));
-    counts.set(run.font, count);
-  }
-  // A font of bullets or symbols has no map either, but it sets no words.
-  return new Set(
-    [...counts].flatMap(([font, { odd, all, longest }]) =>
-      odd > all / 12 && longest > 5 ? font : [],
-    ),
-  );
+  const texts = new Map<string, string[]>();
+  for (const { font, text } of runs) texts.get(font)?.push(text) ?? texts.set(font, [text]);
+  const isUnreadable = (pieces: readonly string[]): boolean => {
+    const text = pieces.join('');
+    const share = (pattern: RegExp): number => 1 - text.replace(pattern, '').length / text.length;
+    // A font of bullets or symbols has no map either, but it sets no words.
+    if (pieces.every(({ length }) => length <= 5)) return false;
+    if (share(/[\p{Cc}\p{Co}\ufffd]/gu) > 1 / 12) return true;
+    return [...'!"#$%&'].every((sign) => text.includes(sign)) && share(/[!-&]/g) > 1 / 7;
+  };
+  return new Set([...texts].flatMap(([font, pieces]) => (isUnreadable(pieces) ? font : [])));
 }
 
 /** Bold type and shadows are often the same text printed again, slightly moved. */
