@@ -373,9 +373,6 @@ importers:
       '@types/sax':
         specifier: ^1.2.7
         version: 1.2.7
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
 
   packages/evaluate:
     dependencies:

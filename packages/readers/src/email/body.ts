@@ -58,6 +58,7 @@ function isClosing(paragraphs: readonly string[], i: number): boolean {
   if (i === 0 || !CLOSING.test(first.trim())) return false;
   return (
     next === undefined ||
+    (next.startsWith('>') && /, \p{Lu}/u.test(first)) ||
     (next.length < 50 && !next.startsWith('>') && (next.length < 12 || !endsSentence(next)))
   );
 }

@@ -36,6 +36,12 @@ export async function readEmail(
       isMailbox ? source.replace(/^>(>*From )/gm, '$1') : source,
       place,
     );
+    // A browser saves a page in one file as a message, in MHTML.
+    const isPage =
+      message.headers.some(({ key }) => /^(snapshot-)?content-location$/.test(key)) ||
+      (!message.from?.address && sources.length === 1);
+    if (isPage && message.html)
+      return [(await import('../html/html.js')).readHtml(message.html, context)];
     const key = titleOf(message).toLowerCase();
     threads.get(key)?.push(message) ?? threads.set(key, [message]);
   }

@@ -1,11 +1,12 @@
 import { isContent } from '@theta/core';
-import { endsSentence } from '../strings.js';
+import { characters, commonest } from '../commonest.js';
+import { endsSentence, lengthOf } from '../strings.js';
 import { closest, type Element, named } from '../tree.js';
 import type { HtmlPassage } from './passages.js';
 
 /** The classes and ids of boxes that sites put in and around an article. */
 const PROMOTION =
-  /related(?![-_ ]?work)|newsletter|subscri|promo|sponsor|shar(e|ing)|comment|author|teaser|recommend|signup|(^|[-_ ])ads?([-_ ]|$)/i;
+  /related[-_]*(stor|post|article|link|content|news)|newsletter|subscribe|signup|author[-_]*(bio|box|info)|(^|[-_ ])(ads?|promo|share|sharing|comments)([-_ ]|$)/i;
 
 /**
  * The passages of a page's article. Readability's choice shows where the article is, but it leaves
@@ -18,40 +19,39 @@ export function articleOf(
   const body = page.filter((passage) => chosen.has(passage.element) && isSentence(passage));
   const pathOf = pathFinder();
   const paths = new Set(body.map(({ element }) => pathOf(element.parent)));
-  const articles = new Set(body.map(({ element }) => closest(element, named('article', 'main'))));
-  const ancestors = new Set<Element>();
-  for (const { element } of body)
-    closest(element.parent, (one) => ancestors.has(one) || !ancestors.add(one));
+  // The element that holds most of the text, and those around it, are the article whatever their class.
+  const core = commonest(body, ({ element }) => element.parent, characters);
+  const around = new Set<Element>();
+  for (let element = core; element; element = element.parent) around.add(element);
+  const article = closest(core, named('article', 'main'));
+  const isInArticle = (element: Element): boolean =>
+    closest(element, (one) => one === article) === article;
 
-  const isInPromotion = ({ element }: HtmlPassage): boolean => {
+  function isInPromotion({ element }: HtmlPassage): boolean {
     const box = closest(
       element.parent,
-      (one) => ancestors.has(one) || PROMOTION.test(`${one.attributes.class} ${one.attributes.id}`),
+      (one) => around.has(one) || PROMOTION.test(`${one.attributes.class} ${one.attributes.id}`),
     );
-    return box !== undefined && !ancestors.has(box);
-  };
-  const belongs = (passage: HtmlPassage): boolean => {
+    return box !== undefined && !around.has(box) && pathOf(element.parent) !== pathOf(core);
+  }
+
+  function belongs(passage: HtmlPassage): boolean {
     const { element, linked } = passage;
     if (chosen.has(element)) return true;
-    if (!isSentence(passage)) return false;
-    const article = closest(element, named('article', 'main'));
-    if (!articles.has(article)) return false;
+    if (!isSentence(passage) || closest(element, named('article', 'main')) !== article)
+      return false;
     if (paths.has(pathOf(element.parent)) && /^(p|pre)$/.test(element.name)) return true;
     return article !== undefined && element.name === 'p' && linked < 0.5 && !isInPromotion(passage);
-  };
+  }
 
-  // Where the article is in `p` elements, a line of loose text before or after them is a widget's.
-  const isTagged = body.filter(({ element }) => element.name === 'p').length > 0.75 * body.length;
-  const inParagraphs = page.map(
-    (passage) => chosen.has(passage.element) && passage.element.name === 'p' && isSentence(passage),
-  );
-  const [start, end] = [inParagraphs.indexOf(true), inParagraphs.lastIndexOf(true)];
-  const isLabel = ({ kind, text, element }: HtmlPassage, i: number): boolean =>
-    isTagged &&
-    kind === 'paragraph' &&
-    element.name !== 'p' &&
-    text.length < 40 &&
-    (i < start || i > end);
+  // Beyond the article's `p` elements, a line of loose text or of another part of the page is a widget's.
+  const paragraphs = body.filter(({ element }) => element.name === 'p' && isInArticle(element));
+  const isTagged = lengthOf(paragraphs) > 0.8 * lengthOf(body);
+  const [start, end] = [0, paragraphs.length - 1].map((i) => page.indexOf(paragraphs[i]));
+  function isWidget({ kind, text, element }: HtmlPassage, i: number): boolean {
+    if (!isTagged || kind !== 'paragraph' || (i >= start && i <= end)) return false;
+    return (i > end && !isInArticle(element)) || (element.name !== 'p' && text.length < 40);
+  }
 
   const kept = page.map(belongs);
   let first = kept.indexOf(true);
@@ -59,10 +59,11 @@ export function articleOf(
   while (page[first - 1]?.kind === 'heading') first--;
   return page.slice(first, kept.lastIndexOf(true) + 1).map((passage, i) => {
     if (!isContent(passage)) return passage;
-    if (isLabel(passage, first + i)) return { ...passage, kind: 'boilerplate' };
-    if (kept[first + i]) return passage;
-    const isProse = (isSentence(passage) || passage.kind === 'item') && passage.linked < 0.5;
-    return isProse && !isInPromotion(passage) ? passage : { ...passage, kind: 'boilerplate' };
+    const isProse =
+      kept[first + i] || ((isSentence(passage) || passage.kind === 'item') && passage.linked < 0.5);
+    return isProse && !isInPromotion(passage) && !isWidget(passage, first + i)
+      ? passage
+      : { ...passage, kind: 'boilerplate' };
   });
 }
 

@@ -71,15 +71,17 @@ function titleOf(
   const full = declared ?? tab;
   const parts = full.split(/ [-|–—·»] | :: |[_|](?=\P{ASCII})/u);
   const longest = parts.reduce((best, part) => (part.length > best.length ? part : best));
-  // A heading that the title ends with, after a separator, is the site's name.
-  const isSite = (text: string): boolean => parts.length > 1 && text === parts.at(-1);
-  const repeated = headings.find(
+  // Where the title repeats both the site's heading and the article's, the site's comes first.
+  const repeated = headings.filter(
     ({ text, level }) =>
-      !isSite(text) && (parts.includes(text) || (level === 1 && full.includes(text))),
+      parts.includes(text) || (level === 1 && full.includes(text) && text.length > full.length / 3),
   );
-  const only = top.length === 1 && !declared && !isSite(top[0].text) ? top[0] : undefined;
+  const isSite = (text: string): boolean =>
+    repeated.length < 2 && parts.length > 1 && text === parts.at(-1);
+  const only = top.length === 1 && !declared ? top[0] : undefined;
+  const heading = repeated[1] ?? repeated[0] ?? only;
   const short = parts.length > 1 ? full.slice(0, full.indexOf(longest) + longest.length) : full;
-  return (repeated ?? only)?.text ?? (short || top[0]?.text);
+  return heading && !isSite(heading.text) ? heading.text : short || top[0]?.text;
 }
 
 /** The elements whose text Mozilla's Readability keeps. It rebuilds the tree, so they are numbered in their text. */

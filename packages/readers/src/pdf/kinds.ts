@@ -1,6 +1,6 @@
 import type { Block } from '@theta/core';
+import { characters, commonest } from '../commonest.js';
 import { endsSentence, lengthOf } from '../strings.js';
-import { characters, commonest } from './commonest.js';
 import type { Line } from './lines.js';
 import { BULLET } from './paragraphs.js';
 

@@ -1,6 +1,5 @@
+import { characters, commonest } from '../commonest.js';
 import type { Content, Passage } from '../content.js';
-import { endsSentence } from '../strings.js';
-import { characters, commonest } from './commonest.js';
 import { classifier } from './kinds.js';
 import type { Line } from './lines.js';
 import { withoutMargins } from './margins.js';
@@ -52,7 +51,10 @@ function inContext(passage: Passage, i: number, all: readonly Passage[]): Passag
     return { ...passage, kind: 'item', level: 1, text: passage.text.replace(ITEM_NUMBER, '') };
   }
   const isRow =
-    all[i - 1]?.kind === 'table' && all[i + 1]?.kind === 'table' && !endsSentence(passage.text);
+    all[i - 1]?.kind === 'table' &&
+    all[i + 1]?.kind === 'table' &&
+    all[i - 1].page === all[i + 1].page &&
+    passage.text.length < 250;
   return isRow ? { ...passage, kind: 'table' } : passage;
 }
 

@@ -1,6 +1,6 @@
+import { characters, commonest } from '../commonest.js';
 import { oneLine, superscript, withoutNoteMarks } from '../strings.js';
 import { accented } from './accents.js';
-import { characters, commonest } from './commonest.js';
 import type { Run } from './runs.js';
 
 /** The runs on one baseline. It has the type of most of its text. */

@@ -1,5 +1,5 @@
+import { characters, commonest } from '../commonest.js';
 import { endsSentence } from '../strings.js';
-import { characters, commonest } from './commonest.js';
 import type { Line } from './lines.js';
 
 /** Symbol fonts give private characters for their bullets. */
@@ -43,11 +43,12 @@ function startsParagraph(lines: readonly Line[], i: number, pitch: number): bool
   const step = (above.y - line.y) / size;
   const ended = endsSentence(above.text);
   if (step < 0) return ended || opensWithFigure(above, line); // A new page or column.
-  if (step > 1.25 * pitch) return ended || !LOWER_CASE.test(text);
+  if (step > 1.25 * pitch)
+    return ended || line.isMonospace !== above.isMonospace || !LOWER_CASE.test(text);
   const isRow = above.hasCells && line.hasCells;
   if ((isRow || stopsShort(lines, i)) && !LOWER_CASE.test(text)) return true;
   // The items of a list, whose bullets may be drawings.
-  if (/(:|;( and| or)?)$/.test(above.text.slice(-5)) && stopsShort(lines, i)) return true;
+  if (/(:|;( and| or)?)$/.test(above.text.slice(-5)) && stopsShort(lines, i, 0.1)) return true;
   if (NUMBERED.test(text)) return ended || NUMBERED.test(above.text) || stopsShort(lines, i);
   return ended && line.left > above.left + 0.8 * size;
 }
@@ -56,7 +57,8 @@ function startsParagraph(lines: readonly Line[], i: number, pitch: number): bool
 function opensWithFigure(above: Line, line: Line): boolean {
   if (line.hasCells || line.isMonospace !== above.isMonospace || CAPTION.test(line.text))
     return true;
-  if (line.font !== above.font && !LOWER_CASE.test(line.text)) return true;
+  if ((line.font !== above.font || above.text.length < 25) && /^[\p{Lu}\d]/u.test(line.text))
+    return true;
   return (
     line.text.length < above.text.length / 3 &&
     /^[\p{Lu}\d]/u.test(line.text) &&
@@ -65,14 +67,14 @@ function opensWithFigure(above: Line, line: Line): boolean {
 }
 
 /** Whether the line above was ended on purpose: the next word would easily have fitted on it. */
-function stopsShort(lines: readonly Line[], i: number): boolean {
+function stopsShort(lines: readonly Line[], i: number, share = 0.25): boolean {
   const [above, { text, left, right, size }] = [lines[i - 1], lines[i]];
   const word = (text.search(/ |$/) + 2) * size * 0.7;
   if (Math.abs(above.left - left) < 1 && above.right + word < right) return true;
-  if (above.right - above.left < 0.6 * (right - left)) return true;
+  if (above.right - above.left < 0.6 * (right - left)) return !/^[!-~]{25}/.test(text);
   // Between two short lines the column's edge shows nearby, unless a picture has made it narrower.
   const isNarrow = [lines[i - 2], lines[i]].some(
-    (one) => one && !endsSentence(one.text) && Math.abs(one.right - above.right) < word,
+    (one) => one && /[^.!?:;]$/.test(one.text) && Math.abs(one.right - above.right) < word,
   );
   const nearby = lines
     .slice(Math.max(0, i - 5), i + 4)
@@ -84,7 +86,7 @@ function stopsShort(lines: readonly Line[], i: number): boolean {
     );
   return (
     !isNarrow &&
-    nearby.some((one) => above.right + word < one.right - 0.25 * (one.right - one.left))
+    nearby.some((one) => above.right + word < one.right - share * (one.right - one.left))
   );
 }
 

@@ -4,14 +4,15 @@ import type { Content, Context } from '../content.js';
 import { documentLimits, tooMany } from '../limits.js';
 import { oneLine } from '../strings.js';
 import { removeSpacesBeforeAccents } from './accents.js';
+import { BundledData, hasUnmappedFont, unreadableFonts } from './fonts.js';
 import { layOut } from './layout.js';
 import { linesOf } from './lines.js';
-import { type Run, runsOf, unreadableFonts } from './runs.js';
-import { checkStreams } from './streams.js';
+import { type Run, runsOf } from './runs.js';
+import { unpackObjects } from './streams.js';
 
 /** The text of a PDF, through PDF.js. Nothing in it is run or fetched. */
 export async function readPdf(bytes: Uint8Array, { place, warn }: Context): Promise<Content> {
-  checkStreams(bytes, place);
+  const isAnyUnmapped = await hasUnmappedFont(unpackObjects(bytes, place));
   const { pages, author } = await guarded(() => readPages(bytes, place)).catch((cause: unknown) => {
     if (cause instanceof InputError) throw cause;
     const [problem, cure] =
@@ -24,14 +25,13 @@ export async function readPdf(bytes: Uint8Array, { place, warn }: Context): Prom
   const lines = pages.map((runs) => linesOf(runs.filter(({ font }) => !unreadable.has(font))));
   const blank = pages.filter((runs) => runs.length === 0).length;
   if (lines.every(({ length }) => length === 0)) {
-    const problem =
-      unreadable.size > 0
-        ? 'The fonts of this PDF have no character map.'
-        : 'This PDF holds no text.';
-    const cure =
-      unreadable.size > 0
-        ? 'Run it through OCR first.'
-        : 'If it is a scan, run it through OCR first; else it may be damaged.';
+    const [problem, cure] =
+      unreadable.size > 0 || isAnyUnmapped
+        ? ['The fonts of this PDF have no character map.', 'Run it through OCR first.']
+        : [
+            'This PDF holds no text.',
+            'If it is a scan, run it through OCR first; else it may be damaged.',
+          ];
     throw new InputError(problem, { place, cure });
   }
   if (blank > 0) warn(`No text on ${blank} of ${pages.length} pages.`);
@@ -47,6 +47,8 @@ export async function readPdf(bytes: Uint8Array, { place, warn }: Context): Prom
         ? `${affected.length} pages, from page ${affected[0]}`
         : `page ${affected[0]}`;
     warn(`Text in a font with no character map was not read, on ${where}. OCR can recover it.`);
+  } else if (isAnyUnmapped) {
+    warn('A font has no character map, so its text may be missing or wrong. OCR can recover it.');
   }
   return { ...layOut(lines), metadata: { author, pages: pages.length } };
 }
@@ -89,17 +91,6 @@ async function readPages(
     return { pages, author: typeof Author === 'string' ? oneLine(Author) : '' };
   } finally {
     await pdf.loadingTask.destroy();
-  }
-}
-
-/** Gives PDF.js Adobe's character maps for Chinese, Japanese and Korean, which it would download. */
-class BundledData {
-  async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
-    const maps: Record<string, string> = filename.endsWith('.bcmap')
-      ? (await import('./generated/cmaps.json')).default
-      : {};
-    if (!Object.hasOwn(maps, filename)) throw new Error(`${filename} is not bundled.`);
-    return Uint8Array.from(atob(maps[filename]), (character) => character.charCodeAt(0));
   }
 }
 

@@ -1,4 +1,4 @@
-import { commonest } from './commonest.js';
+import { commonest } from '../commonest.js';
 
 /** A run of text as PDF.js gives it. */
 interface TextItem {
@@ -57,24 +57,6 @@ export function runsOf(
       };
     });
   return withoutLineNumbers(withoutOverprints(runs));
-}
-
-/**
- * The fonts that have no map to Unicode. Their text comes out as the numbers of its glyphs: control
- * or private characters or, where the glyphs are numbered from 33, mostly !"#$%&.
- */
-export function unreadableFonts(runs: readonly Run[]): Set<string> {
-  const texts = new Map<string, string[]>();
-  for (const { font, text } of runs) texts.get(font)?.push(text) ?? texts.set(font, [text]);
-  const isUnreadable = (pieces: readonly string[]): boolean => {
-    const text = pieces.join('');
-    const share = (pattern: RegExp): number => 1 - text.replace(pattern, '').length / text.length;
-    // A font of bullets or symbols has no map either, but it sets no words.
-    if (pieces.every(({ length }) => length <= 5)) return false;
-    if (share(/[\p{Cc}\p{Co}\ufffd]/gu) > 1 / 12) return true;
-    return [...'!"#$%&'].every((sign) => text.includes(sign)) && share(/[!-&]/g) > 1 / 7;
-  };
-  return new Set([...texts].flatMap(([font, pieces]) => (isUnreadable(pieces) ? font : [])));
 }
 
 /** Bold type and shadows are often the same text printed again, slightly moved. */

@@ -1,15 +1,18 @@
 import { Inflate } from 'pako';
-import { latin1 } from '../formats.js';
 import { documentLimits, tooLarge } from '../limits.js';
 
-const KEYWORD = Array.from('stream', (letter) => letter.charCodeAt(0));
-
-/** PDF.js inflates without limit, so the streams that it will read are measured first. */
-export function checkStreams(bytes: Uint8Array, place: string): void {
+/**
+ * A PDF's objects as text, those in compressed object streams too. Since PDF.js inflates without
+ * limit, every stream that it will read is measured on the way.
+ */
+export function unpackObjects(bytes: Uint8Array, place: string): string {
+  const decoder = new TextDecoder('latin1');
+  const source = decoder.decode(bytes);
+  const objects = [source];
   let room: number = documentLimits.bytes;
 
   /** Counts what comes out, through every layer of compression. Damage is left for PDF.js to judge. */
-  function inflaterFor(start: Uint8Array, depth: number): Inflate | null {
+  function inflaterFor(start: Uint8Array, holdsObjects: boolean, depth: number): Inflate | null {
     // A zlib header is a multiple of 31.
     if ((start[0] & 15) !== 8 || (start[0] * 256 + start[1]) % 31 !== 0) return null;
     const inflater = new Inflate();
@@ -17,20 +20,19 @@ export function checkStreams(bytes: Uint8Array, place: string): void {
     inflater.onData = (chunk) => {
       room -= chunk.length;
       if (room < 0 || depth > documentLimits.nesting) throw tooLarge('Its unpacked content', place);
-      if (inner === undefined) inner = inflaterFor(chunk, depth + 1);
-      inner?.push(chunk);
+      if (inner === undefined) inner = inflaterFor(chunk, holdsObjects, depth + 1);
+      if (inner) inner.push(chunk);
+      else if (holdsObjects) objects.push(decoder.decode(chunk));
     };
     return inflater;
   }
 
-  for (let at = bytes.indexOf(KEYWORD[0]); at >= 0; at = bytes.indexOf(KEYWORD[0], at + 1)) {
-    if (!KEYWORD.every((code, i) => bytes[at + i] === code)) continue;
-    const end = at + KEYWORD.length;
-    const data = bytes.subarray(end + (bytes[end] === 13 && bytes[end + 1] === 10 ? 2 : 1));
-    const inflater = inflaterFor(data, 0);
-    if (!inflater) continue;
-    const before = latin1(bytes.subarray(Math.max(0, at - 1000), at), 1000);
+  for (const { 0: keyword, index } of source.matchAll(/(?<!end)stream(\r\n|.|\n|\r)/g)) {
+    const before = source.slice(Math.max(0, index - 1000), index);
     const dictionary = before.slice(before.lastIndexOf('obj') + 1);
-    if (!/\/(Subtype\s*\/Image|EmbeddedFile)\b/.test(dictionary)) inflater.push(data);
+    if (/\/(Subtype\s*\/Image|EmbeddedFile)\b/.test(dictionary)) continue;
+    const data = bytes.subarray(index + keyword.length);
+    inflaterFor(data, dictionary.includes('/ObjStm'), 0)?.push(data);
   }
+  return objects.join('');
 }

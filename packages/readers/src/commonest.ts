@@ -15,7 +15,7 @@ export function commonest<Item, Value>(
   return best;
 }
 
-/** The weight of a run or a line. */
+/** The weight of a text. */
 export function characters({ text }: { readonly text: string }): number {
   return text.length;
 }
