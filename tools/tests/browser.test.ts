@@ -6,14 +6,16 @@ import { expect, onTestFinished, test } from 'vitest';
 import { consumerFolder } from '../checks/consumer.js';
 import { entriesOf, libraries } from '../checks/workspace.js';
 
-const portable = libraries.filter(({ id }) => id !== 'datasets');
+const portable = libraries.filter(({ id }) => id !== 'datasets' && id !== 'neural');
+const NODE_ONLY = ['@theta/evaluate/cache'];
 /** The solvers' own code asks for Node's modules, but only once it has found itself in Node. */
 const ENGINES = /node_modules\/(?:highs|glpk\.js)\//;
 
 describeWith('chromium', 'the libraries in a browser', () => {
-  test('all but datasets bundle with Vite, need no Node shim, and do their main job', async () => {
+  test('all but datasets and neural bundle with Vite, need no Node shim, and do their main job', async () => {
     const loaders = portable
       .flatMap(entriesOf)
+      .filter(({ name }) => !NODE_ONLY.includes(name))
       .map(({ name }) => `'${name}': () => import('${name}')`);
     const root = consumerFolder({
       'index.html': '<link rel="icon" href="data:,"><script type="module" src="/main.js"></script>',

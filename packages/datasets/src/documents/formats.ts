@@ -1,4 +1,2 @@
-export { binaryFormatOf, firstTag, startOf as sketch } from '@theta/readers';
-
 /** The extensions of files that hold topics, not prose. */
 export const DATA_SET_EXTENSION: RegExp = /^(jsonl?|ndjson|csv|tsv)$/;

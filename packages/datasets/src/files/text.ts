@@ -3,7 +3,7 @@ import { limits, tooLarge } from '../limits.js';
 import type { ReadOptions } from '../options.js';
 import { nameOf, readBytes, streamBytes } from './bytes.js';
 
-export { decodeMarkup, unixLines } from '@theta/readers';
+export { unixLines } from '@theta/readers';
 
 /** A whole file (or stdin, for `-`) as text: decompressed and decoded, with no byte-order mark. */
 export async function readText(path: string, options: ReadOptions = {}): Promise<string> {

@@ -47,10 +47,10 @@ async function walkXml(xml: string, name: string, visitor: XmlVisitor): Promise<
 }
 
 /** The root element. */
-export async function parseXml(xml: string | Promise<string>, name: string): Promise<XmlElement> {
+export async function parseXml(xml: string, name: string): Promise<XmlElement> {
   const top: XmlElement = { name: '', attributes: {}, line: 1, children: [], text: '' };
   const open = [top];
-  await walkXml(await xml, name, {
+  await walkXml(xml, name, {
     open(tag, attributes, line) {
       const element = { name: tag.toLowerCase(), attributes, line, children: [], text: '' };
       open[open.length - 1].children.push(element);
