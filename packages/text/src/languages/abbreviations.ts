@@ -1,18 +1,17 @@
 import { ABBREVIATIONS } from '../generated/abbreviations.js';
 
 const lists = new Map<string, ReadonlySet<string>>();
-/** Letters that cannot be spoken as a word, and are no unit of measure. */
-const NO_VOWEL = /^(?![ckm][glm]$)[b-df-hj-np-tv-xz]{2,4}$/i;
+/** Letters that cannot be spoken as a word. A unit of measure can, and so can the Czech "trh". */
+const NO_VOWEL = /^(?![ckm][glm]$|.+[rl].)[b-df-hj-np-tvxzбвгджзклмнпрстфхцчшщ]{2,4}$/i;
 
 /**
- * Whether a word is in the long list of its language's abbreviations. Some of those are ordinary
- * words too, so the list is a hint, where a `Language`'s own short lists are sure.
+ * Whether a word has no vowel, or is in the long list of its language's abbreviations. Some of
+ * those are ordinary words too, so this is a hint, where a `Language`'s own short lists are sure.
  */
-export function isListedAbbreviation(word: string, language: string): boolean {
-  if (language === 'und') return NO_VOWEL.test(word) && word !== word.toUpperCase();
+export function mayBeAbbreviation(word: string, language: string): boolean {
+  if (language === 'en' || word === word.toUpperCase()) return false;
   const code = language === 'no' || language === 'nn' ? 'nb' : language;
-  if (!(code in ABBREVIATIONS)) return false;
-  const list = lists.get(code) ?? new Set(ABBREVIATIONS[code].split(' '));
+  const list = lists.get(code) ?? new Set(ABBREVIATIONS[code]?.split(' '));
   lists.set(code, list);
-  return list.has(word.toLowerCase()) && word !== word.toUpperCase();
+  return list.has(word.toLowerCase()) || NO_VOWEL.test(word);
 }

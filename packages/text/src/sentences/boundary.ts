@@ -1,4 +1,4 @@
-import { isListedAbbreviation } from '../languages/abbreviations.js';
+import { mayBeAbbreviation } from '../languages/abbreviations.js';
 import type { Language } from '../languages/language.js';
 import { fold } from '../tokens.js';
 import type { Context } from './context.js';
@@ -86,10 +86,10 @@ function fullStopEnds({ before, isShort, after }: Stop, context: Context): boole
     !isInitials &&
     !isOrdinal &&
     !isKnown &&
-    !(isListedAbbreviation(written, code) && !isOrdinaryWord(word))
+    !(mayBeAbbreviation(written, code) && !isOrdinaryWord(word))
   )
     return true;
-  if (/^[([]/.test(after) && !/^.[A-Z][a-z]* [a-z]/.test(after)) return false;
+  if (/^[([]/.test(after) && (word === 'al' || !/^.[A-Z][a-z]* [a-z]/.test(after))) return false;
   if (isShort && OPENING_PHRASE.test(before)) return false;
   if (opensSentence(after, language)) return true;
   if (!isUpper(firstLetter(after)) || (isInitials && word.length === 1)) return false;
