@@ -6,6 +6,7 @@ import {
   type Optimizer,
   OptionError,
   type Relevance,
+  type ScoreCache,
   type Scorer,
   type SearchOptions,
   type TextInput,
@@ -31,6 +32,10 @@ export interface SummarizeOptions
   readonly rerank?: string | Scorer;
   /** How many summaries it picks from. Default 32. */
   readonly population?: number;
+  /** Keeps the reranker's scores between calls. */
+  readonly cache?: ScoreCache;
+  /** The seconds to wait for one of the reranker's batches. Default 600. */
+  readonly timeout?: number;
   /** What the summary should be about. */
   readonly query?: string;
   /** What the reader already knows. */
@@ -60,12 +65,13 @@ const OPTIONS = {
     'evaluations',
     'timeLimit',
     'population',
+    'timeout',
   ],
   string: ['query', 'language', 'tokens'],
   boolean: ['ranking', 'sentencePerLine', 'stem', 'fragments'],
   list: ['background', 'stopwords', 'pinned', 'banned', 'start'],
   function: ['cost', 'onProgress', 'embed', 'relevance'],
-  other: ['theta', 'rerank', 'optimizer', 'solver', 'vectors', 'signal'],
+  other: ['theta', 'rerank', 'cache', 'optimizer', 'solver', 'vectors', 'signal'],
 } satisfies Record<string, (keyof SummarizeOptions)[]>;
 
 /** Checks the options' names and types, since plain JavaScript can hand in anything. */

@@ -20,16 +20,11 @@ export async function rerank(
   topic: PreparedTopic,
   { found, problem }: { found: SearchResult; problem: Problem },
   reranker: Scorer,
-  {
-    seed,
-    signal,
-    timeLimit,
-    budget = Number.POSITIVE_INFINITY,
-    cost,
-    population: size = DEFAULT_POPULATION,
-  }: SummarizeOptions,
+  options: SummarizeOptions,
   textOf: (selection: Selection) => string,
 ): Promise<SearchResult> {
+  const { seed, signal, timeLimit, cache, timeout, cost, budget = 0 } = options;
+  const size = options.population ?? DEFAULT_POPULATION;
   const { population = [] } = found.population
     ? found
     : await genetic(problem, {
@@ -47,9 +42,11 @@ export async function rerank(
     .filter((selection) => !cost || cost(textOf(selection)) <= budget);
   const selections = [found.selection, ...rivals].slice(0, size);
   const requests = selections.map((selection) => ({ topic, text: textOf(selection) }));
-  const measured = await measureAll(reranker, requests, { signal }).catch((error) => {
-    if (!signal?.aborted) throw error;
-  });
+  const measured = await measureAll(reranker, requests, { signal, cache, timeout }).catch(
+    (error) => {
+      if (!signal?.aborted) throw error;
+    },
+  );
   if (!measured) return { ...found, proved: false, stopped: 'signal' };
   const best = measured.reduce((top, { score }, i) => (score > measured[top].score ? i : top), 0);
   return { ...found, selection: selections[best], value: measured[best].score, proved: false };

@@ -2,6 +2,7 @@ import {
   type BoundScorer,
   bindScorer,
   checkNeeds,
+  isContent,
   type PreparedTopic,
   type Selection,
   summaryLine,
@@ -9,6 +10,7 @@ import {
   type TopicInput,
 } from '@theta/core';
 import {
+  blocksOf,
   type Constraints,
   constraintSteps,
   countWords,
@@ -33,6 +35,7 @@ import { openingOf, topicOf } from './topic.js';
 const SHORT_TEXT = 200_000;
 
 const WARNINGS = {
+  noContent: 'There is no running text, so the summary is made of table rows, headings or code.',
   cut: 'The sentences are too long for the budget, so they were cut into clauses.',
   unread: 'Reading was aborted, so this is a summary of only the first pages.',
   signal: 'The search was interrupted; this is its best summary so far.',
@@ -80,6 +83,7 @@ export async function bestExtract(
 
   const { topic, objective, constraints } = ready;
   warnings.push(...checkQuery(topic, method, options));
+  if (!blocksOf(topic).some((blocks) => blocks.some(isContent))) warnings.push(WARNINGS.noContent);
   if (topic !== given) warnings.push(WARNINGS.cut);
   const inOrder = (selection: Selection): Selection => objective.order?.(selection) ?? selection;
   const textOf = (selection: Selection): string =>
@@ -134,7 +138,7 @@ async function setUp(
   const constraints = await run(constraintSteps(topic, { ...options, budget }), signal);
   // Most θs count words, and could not pause if they had to count them while they bind.
   if (run === runAsync) await run(ngramSteps(topic, 1), signal);
-  return { topic, constraints, objective: await bindScorer(theta, topic) };
+  return { topic, constraints, objective: await bindScorer(theta, topic, { signal }) };
 }
 
 /** An abort gives the best summary so far. While a long text is read, that is one of its opening. */

@@ -111,12 +111,15 @@ function languageOf(
   );
 }
 
-/** Only content is read. Documents that have none at all are read whole. */
+/** Only content is read. Of documents that have none at all, the tables are read, or else everything. */
 function blockFilter(
   blocks: readonly Block[],
   { headings }: ReadingOptions,
 ): (block: Block) => boolean {
-  if (!blocks.some(isContent)) return () => true;
+  if (!blocks.some(isContent))
+    return blocks.some(({ kind }) => kind === 'table')
+      ? ({ kind }) => kind === 'table'
+      : () => true;
   return (block) => isContent(block) || (headings === true && block.kind === 'heading');
 }
 

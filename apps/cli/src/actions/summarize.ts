@@ -11,7 +11,7 @@ import {
 } from '@theta/summarize';
 import { openDataset, readOptions } from '../dataset.js';
 import { mapTopics } from '../jobs/map-topics.js';
-import { type SummarizeJobFlags, summarizeOptions } from '../jobs/summarize.js';
+import { type SummarizeJobFlags, summarizeOptions, usesModel } from '../jobs/summarize.js';
 import type { DatasetFlags } from '../options.js';
 import { writeBack } from '../write-back.js';
 
@@ -23,9 +23,10 @@ interface Flags extends Omit<SummarizeJobFlags, 'background'>, DatasetFlags {
 
 export async function summarize(paths: string[], flags: Flags): Promise<void> {
   checkUsage(paths, flags);
+  checkModels(flags);
   const background =
     flags.background && (await readDocuments(flags.background, readOptions(flags)));
-  const settings = { ...flags, background };
+  const settings = { ...flags, background, modelThreads: flags.threads };
   if (flags.dataset !== undefined) return summarizeDataset(flags.dataset, settings);
 
   const options = await summarizeOptions(settings);
@@ -49,7 +50,8 @@ async function summarizeDataset(
 ): Promise<void> {
   const system = flags.system ?? parse(flags.theta).name;
   let [topics, empty] = [0, 0];
-  for await (const { topic, result } of mapTopics(openDataset(path, flags), 'summarize', flags)) {
+  const job = usesModel(flags) ? { ...flags, threads: 1 } : flags;
+  for await (const { topic, result } of mapTopics(openDataset(path, flags), 'summarize', job)) {
     topics++;
     if ('nothingFits' in result) {
       empty++;
@@ -95,6 +97,24 @@ function checkUsage(paths: readonly string[], flags: Flags): void {
   if (dataset === undefined && paths.length === 0 && process.stdin.isTTY) {
     throw new OptionError('There is nothing to summarize.', {
       cure: 'Name a file or a folder, or pipe text in; see "theta summarize --help".',
+    });
+  }
+}
+
+/** Refuses, before any model loads, the flags that would change nothing. */
+function checkModels({ neural, theta, query, dataset, rerank, population }: Flags): void {
+  const hasQuery = query !== undefined || dataset !== undefined;
+  if (neural && theta !== 'embedding' && !(theta === 'default' && hasQuery)) {
+    throw new OptionError(
+      '--neural is for the default θ with a query, and for --theta embedding.',
+      {
+        cure: 'Add --query, or leave --neural out.',
+      },
+    );
+  }
+  if (population !== undefined && rerank === undefined && theta === 'default') {
+    throw new OptionError('--population is for reranking.', {
+      cure: 'Add --rerank, or leave it out.',
     });
   }
 }

@@ -1,10 +1,12 @@
 import { checkNumber } from '@theta/core';
 import { addExamples, addGroup, choiceOption, numberOption } from '@theta/kit/flags';
+import { modelOptions, neuralOption } from '@theta/kit/neural';
 import { Command, Option } from 'commander';
 import { llmTokenOptions } from '../llm-tokens.js';
 import {
   addDatasetOptions,
   addInputOptions,
+  addJudgeOptions,
   addScorerOptions,
   addSearchOptions,
   backgroundOption,
@@ -38,6 +40,8 @@ export function summarizeCommand(): Command {
       integer: true,
     }),
   ]);
+  addGroup(command, 'Neural models', [neuralOption(), ...modelOptions()]);
+  addJudgeOptions(command);
   addGroup(command, 'Sentences', [
     itemsOption('--pin <items>', 'sentences to keep, by their "item" in the JSON output'),
     itemsOption('--ban <items>', 'sentences to leave out'),

@@ -1,4 +1,5 @@
 import type { Document, Topic } from '@theta/core';
+import { type NeuralFlags, neuralEmbed, neuralMetrics, neuralRelevance } from '@theta/kit/neural';
 import { resolveScorer, type ScorerFlags } from '@theta/kit/scorers';
 import {
   NothingFitsError,
@@ -6,12 +7,21 @@ import {
   type SummaryResult,
   summarizeTopic,
 } from '@theta/summarize';
+import { openCache } from '../cache.js';
 import { type LlmTokenFlags, llmTokenBudget } from '../llm-tokens.js';
-import type { InputFlags, SearchFlags } from '../options.js';
+import type { CacheFlags, InputFlags, SearchFlags } from '../options.js';
 import { searchOptions } from './search-options.js';
 
-export interface SummarizeJobFlags extends SearchFlags, InputFlags, ScorerFlags, LlmTokenFlags {
+export interface SummarizeJobFlags
+  extends SearchFlags,
+    InputFlags,
+    ScorerFlags,
+    LlmTokenFlags,
+    CacheFlags,
+    Pick<NeuralFlags, 'neural'> {
   readonly theta: string;
+  /** `--threads`, as a model gets it. */
+  readonly modelThreads?: number;
   readonly rerank?: string;
   readonly population?: number;
   readonly query?: string;
@@ -23,9 +33,12 @@ export interface SummarizeJobFlags extends SearchFlags, InputFlags, ScorerFlags,
   readonly ranking?: boolean;
 }
 
-export async function summarizeOptions(flags: SummarizeJobFlags): Promise<SummarizeOptions> {
-  const { query, background, minWords, fragments, ranking, population } = flags;
+export async function summarizeOptions(given: SummarizeJobFlags): Promise<SummarizeOptions> {
+  const flags = { ...given, threads: given.modelThreads };
+  const { query, background, minWords, fragments, ranking, population, timeout } = flags;
   const tokens = await llmTokenBudget(flags);
+  // The library makes these itself, which spares the start-up of the metrics package.
+  const byName = flags.neural || (flags.theta === 'default' && !flags.plugin);
   return {
     ...(await searchOptions(flags)),
     ...{ query, background, minWords, fragments, ranking, pinned: flags.pin, banned: flags.ban },
@@ -33,14 +46,25 @@ export async function summarizeOptions(flags: SummarizeJobFlags): Promise<Summar
       budget: tokens.limit,
       cost: Object.assign(tokens.cost, { id: flags.tokenizer }),
     }),
+    theta: byName ? flags.theta : await resolveScorer(flags.theta, flags),
     rerank: flags.rerank && (await resolveScorer(flags.rerank, flags)),
-    population,
-    // Left to the library, the default spares the start-up of the metrics package.
-    theta:
-      flags.theta === 'default' && !flags.plugin
-        ? undefined
-        : await resolveScorer(flags.theta, flags),
+    ...{ population, timeout, cache: await openCache(flags) },
+    ...(flags.theta === 'embedding'
+      ? { embed: await neuralEmbed(flags) }
+      : { relevance: await neuralRelevance(flags) }),
   };
+}
+
+/** Whether a model is involved, which is loaded once and uses the threads itself. */
+export function usesModel({
+  theta,
+  rerank,
+  neural,
+}: Pick<SummarizeJobFlags, 'theta' | 'rerank' | 'neural'>): boolean {
+  return (
+    neural === true ||
+    [theta, rerank].some((name = '') => name === 'llm-judge' || name in neuralMetrics)
+  );
 }
 
 /** A topic of a data set gets a summary or, if nothing fits its budget, the reason. */

@@ -60,7 +60,7 @@ function looksLikeHeading(drafts: readonly Draft[], at: number): boolean {
     title === '' ||
     hasEndMark(title) ||
     /[,;:，：、—–"”-]$/.test(title) ||
-    /^["“'`(\d]/.test(title)
+    /^["“'`(（︵\d]|\d:\d\d/.test(title)
   )
     return false;
   if (title[0] !== title[0].toUpperCase() || /^[\u0e00-\u0eff]/.test(title)) return false;

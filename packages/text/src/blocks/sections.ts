@@ -3,7 +3,7 @@ import type { Draft } from './draft.js';
 import { hasEndMark } from './lines.js';
 import { cites } from './wording.js';
 
-/** A kind of section that is not content. Its name is not enough: half its text must `fit` too. */
+/** A kind of section that is not content. Its name is not enough: its blocks must fit too. */
 interface Apparatus {
   readonly name: RegExp;
   readonly kind: BlockKind;
@@ -53,7 +53,7 @@ const APPARATUS: readonly Apparatus[] = [
   {
     name: named('status of this (?:memo|document)|copyright notice|full copyright statement'),
     kind: 'boilerplate',
-    fits: (text) => /\b(?:document|memo|copyright|drafts?)\b/i.test(text),
+    fits: (text) => /\b(?:this (?:document|memo)|copyright|internet-drafts?)\b/i.test(text),
   },
 ];
 
@@ -72,39 +72,43 @@ export function markSections(drafts: readonly Draft[]): void {
     const name = heading.kind === 'heading' || heading.kind === 'paragraph' ? nameOf(heading) : '';
     const apparatus = name && APPARATUS.find((one) => one.name.test(name));
     if (!apparatus) continue;
-    const end = sectionEnd(drafts, at, apparatus);
-    const body = drafts.slice(at + 1, end).filter(({ block }) => isContent(block));
-    const size = (some: readonly Draft[]): number =>
-      some.reduce((sum, { text }) => sum + text.length, 0);
-    const fitting = body.filter(({ text }) => apparatus.fits(text));
-    if (size(fitting) < 0.5 * size(body)) continue;
+    const body = bodyOf(drafts, at, apparatus);
+    const content = body.filter(({ block }) => isContent(block));
+    const fitting = content.filter(({ text }) => apparatus.fits(text));
+    if (body.length === 0 || size(fitting) < 0.5 * size(content)) continue;
     heading.kind = 'heading';
-    // Running text after the last entry has only lost its heading.
-    const last = body.findLastIndex(({ text }) => apparatus.fits(text) || text.length < 80);
-    for (const draft of body.slice(0, last + 1)) draft.kind = apparatus.kind;
-    at = end - 1;
+    for (const draft of content) draft.kind = apparatus.kind;
+    at += body.length;
   }
 }
 
-/** The next heading of the same rank. An entry can pass for a heading, so a guessed one needs prose after it. */
-function sectionEnd(drafts: readonly Draft[], at: number, { fits }: Apparatus): number {
-  const rank = drafts[at].level ?? Number.POSITIVE_INFINITY;
-  let end = at + 1;
-  for (; end < drafts.length && end < at + LONGEST_SECTION; end++) {
-    const { kind, level = 0, block } = drafts[end];
-    if (kind !== 'heading' || level > rank) continue;
-    const below = drafts[end + 1]?.text ?? '';
-    if (
-      block.kind === 'heading' ||
-      (!fits(`${drafts[end].text}.`) && !isEntry(below)) ||
-      !fits(below)
-    )
-      break;
-  }
-  return end;
+function size(drafts: readonly Draft[]): number {
+  return drafts.reduce((sum, { text }) => sum + text.length, 0);
 }
 
+/** A PDF can break a reference into pieces, so this many characters in a row need not fit. */
+const LONGEST_PIECE = 300;
 const LONGEST_SECTION = 3000;
+
+/** The blocks under a heading, up to the next of its rank or to where running text resumes. */
+function bodyOf(drafts: readonly Draft[], at: number, { kind, fits }: Apparatus): Draft[] {
+  const rank = drafts[at].level ?? Number.POSITIVE_INFINITY;
+  let [last, unfit] = [at, 0];
+  for (let end = at + 1; end < Math.min(drafts.length, at + LONGEST_SECTION); end++) {
+    const draft = drafts[end];
+    if (draft.kind === 'heading') {
+      // An entry can pass for a heading, unless a mark or a number makes it a sure one.
+      const isSure = draft.block.kind === 'heading' || draft.level !== undefined;
+      if (isSure && (draft.level ?? 0) <= rank) break;
+    } else if (!isContent(draft) || fits(draft.text)) [last, unfit] = [end, 0];
+    else {
+      unfit += draft.text.length;
+      if (kind !== 'reference' || unfit > LONGEST_PIECE) break;
+      if (last === end - 1 && last > at && unfit < 60) last = end;
+    }
+  }
+  return drafts.slice(at + 1, last + 1);
+}
 
 /** Before a paper's abstract stand its authors and their addresses. */
 function markTitlePage(drafts: readonly Draft[]): void {

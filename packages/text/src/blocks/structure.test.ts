@@ -35,6 +35,8 @@ const BY_WORDING = [
   ['reference', '[1] A. Author. Harmonic Analysis for Tide Prediction. Journal of Tides, 2001.'],
   ['reference', 'Author, A. B. (2001). Tides of the north. Harbour Press.'],
   ['reference', '"Bridge to be rebuilt". Valley Weekly. Retrieved 7 January 2011.'],
+  ['code', 'p(x) = (1 + x)² / n, for x < 1.'],
+  ['paragraph', 'The effect is small (p = 0.03).'],
   ['paragraph', 'Figure 2 shows the tide gauge.'],
   ['paragraph', 'Table 2.1 lists the cracks.'],
   ['paragraph', 'Keywords are reserved by the compiler, and cannot name a variable.'],
@@ -92,6 +94,7 @@ describe('a section', () => {
     ['7 References', entries],
     ['See also', 'List of stone bridges'],
     ['Acknowledgments', 'We thank the town council for its help with the survey.'],
+    ['Contents', '1. Repairs . . . . . . 3\n2. Costs . . . . . . 7'],
     ['Contents', 'Repairs 3\nCosts 7\nPlans 9\nIndex 12'],
   ])('named %s is left out, up to the next', (name, body) => {
     expect(read(`${A}\n\n${name}\n\n${body}\n\nAppendix\n\n${B}`)).toEqual([A, B]);

@@ -49,7 +49,7 @@ const NOTICE_END =
   /\b[Aa]ll [Rr]ights [Rr]eserved\.?$|\[Page \d+\]$|^Page \d+(?: of \d+)?$|(?:\. ?){5}\s*\d+$/;
 
 /** Longer blocks are running text, however they open. */
-const LONGEST = { caption: 900, credit: 200, notice: 900, citation: 500 };
+const LONGEST = { caption: 900, credit: 200, notice: 900, citation: 500, formula: 300 };
 
 /** The kind of a block whose wording shows that it is not running text. */
 export function kindByWording(text: string): BlockKind | undefined {
@@ -57,6 +57,7 @@ export function kindByWording(text: string): BlockKind | undefined {
   if (FOOTNOTE.test(text)) return 'note';
   if (length < LONGEST.caption && CAPTION.test(text)) return 'caption';
   if (length < LONGEST.credit && CREDIT.test(text)) return 'caption';
+  if (length < LONGEST.formula && isFormula(text)) return 'code';
   if (length < LONGEST.notice && NOTICE.test(text)) return 'boilerplate';
   if (/[\dd\]]\.?$/.test(text.slice(-2))) {
     const end = text.slice(-40);
@@ -64,6 +65,14 @@ export function kindByWording(text: string): BlockKind | undefined {
     if (length < LONGEST.citation && CITATION_PART.test(text.slice(-70))) return 'reference';
   }
   return length < LONGEST.citation && CITATION.test(text) ? 'reference' : undefined;
+}
+
+/** An equation on a line of its own has hardly a word. */
+function isFormula(text: string): boolean {
+  return (
+    text.includes('=') &&
+    (text.match(/[A-Za-z]{3,}|[\u0400-\u1cff\u3040-\ud7af]/g)?.length ?? 0) < 2
+  );
 }
 
 /** Whether a block could be an entry of a reference list. Only under such a heading is that enough. */
