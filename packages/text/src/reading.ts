@@ -78,13 +78,14 @@ function* read(documents: readonly Document[], options: ReadingOptions): Steps<R
     texts.push(text);
   }
 
-  const isRead = blockFilter(blocks.flat(), options);
+  const isRead = blockFilter(blocks, options);
   const named = hasSeveralSpeakers(blocks);
   const sentences: Sentence[] = [];
   for (const [document, own] of blocks.entries()) {
     const split = blockSplitter(texts[document], languages[document], sentencePerLine);
     let index = 0;
-    for (const [block, part] of own.entries()) {
+    for (let block = 0; block < own.length; block++) {
+      const part = own[block];
       if (!isRead(part)) continue;
       const speaker = named ? part.speaker?.replace(/\s+/g, ' ') : undefined;
       for (const { text, start, end } of split(part, block)) {
@@ -113,13 +114,12 @@ function languageOf(
 
 /** Only content is read. Of documents that have none at all, the tables are read, or else everything. */
 function blockFilter(
-  blocks: readonly Block[],
+  blocks: Reading['blocks'],
   { headings }: ReadingOptions,
 ): (block: Block) => boolean {
-  if (!blocks.some(isContent))
-    return blocks.some(({ kind }) => kind === 'table')
-      ? ({ kind }) => kind === 'table'
-      : () => true;
+  const isTable = ({ kind }: Block): boolean => kind === 'table';
+  const has = (test: (block: Block) => boolean): boolean => blocks.some((own) => own.some(test));
+  if (!has(isContent)) return has(isTable) ? isTable : () => true;
   return (block) => isContent(block) || (headings === true && block.kind === 'heading');
 }
 

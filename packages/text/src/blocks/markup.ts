@@ -6,6 +6,8 @@ export interface Marked extends Pick<Block, 'kind' | 'level'> {
   readonly next: number;
 }
 
+/** Every marked block has one of these at the head of its first or second line. */
+const MARKS = [...'`~-=_*#+|:'];
 const FENCE = /^(`{3,})[^`]*$|^(~{3,})\w*$/;
 const RULE = /^[-=_*~#+][-=_*~#+ ]{2,}$/;
 const UNDERLINE = /^(?:={3,}|-{3,}|~{3,})$/;
@@ -17,6 +19,8 @@ const LONGEST_TILDE_FENCE = 6;
 /** The heading, fenced code, table, rule or front matter that starts at a line, if one does. */
 export function markupAt(lines: readonly Line[], at: number): Marked | undefined {
   const { text, opens } = lines[at];
+  const below = lines[at + 1]?.opens === false ? lines[at + 1].text : '';
+  if (!MARKS.includes(text[0]) && !MARKS.includes(below[0])) return undefined;
   const fence = FENCE.exec(text);
   const marks = fence?.[1] ?? fence?.[2];
   if (marks && (marks[0] === '`' || marks.length <= LONGEST_TILDE_FENCE)) {
@@ -29,7 +33,6 @@ export function markupAt(lines: readonly Line[], at: number): Marked | undefined
     if (close < lines.length) return { kind: 'code', next: close + 1 };
     if (marks[0] === '`') return { kind: 'code', next: close };
   }
-  const below = lines[at + 1]?.opens === false ? lines[at + 1].text : '';
   if (at === 0 && text === '---' && /^[\w-]+:/.test(below)) {
     const close = find(lines, at, (line) => line.text === '---');
     if (close < lines.length) return { kind: 'boilerplate', next: close + 1 };
@@ -70,7 +73,8 @@ const COLUMN_GAP = /\S(?: *\t\s*| {3,})(?=\S)/g;
 /** Whether lines that no mark sets apart are code, or a table in columns. */
 export function unmarkedKind(lines: readonly Line[]): 'code' | 'table' | undefined {
   const indented = lines[0].indent >= 4;
-  if (lines.length < 2 && !indented) return undefined;
+  if ((lines.length < 2 && !indented) || /[.?]['"”]*$/.test(lines[lines.length - 1].text.slice(-3)))
+    return undefined;
   const sample = lines.slice(0, 40).map(({ text }) => text.slice(0, 200));
   const share = (test: (line: string) => boolean): number =>
     sample.filter(test).length / sample.length;

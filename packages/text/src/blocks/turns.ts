@@ -3,9 +3,12 @@ import { mapInSteps, type Steps } from '../steps.js';
 import { type Label, labelOf } from './labels.js';
 import { hasEndMark, type Line, linesOf } from './lines.js';
 
+/** Most texts have no two marks that could end a label. */
+const TWO_LABELS = /^[^:：>]*[:：>][^:：>]*[:：>]/;
+
 /** If the text is a dialogue, cuts its paragraphs at the speakers' labels and makes them turns. */
 export function* markTurns(text: string, blocks: readonly Block[]): Steps<readonly Block[]> {
-  if (!/[:：<]/.test(text)) return blocks;
+  if (!TWO_LABELS.test(text)) return blocks;
   const linesByBlock: Line[][] = [];
   for (const { kind, start, end } of blocks) {
     linesByBlock.push(kind === 'paragraph' ? yield* linesOf(text.slice(start, end), start) : []);

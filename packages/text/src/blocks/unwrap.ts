@@ -20,14 +20,13 @@ export function* unwrap(spans: readonly Line[], language: Language): Generator<[
   const lowerCase = lines.map((line) => line[0] !== line[0].toUpperCase());
   const wrapped = lowerCase.includes(true, 1);
   const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
-  const unpunctuated = lines.filter((line) => !/[.!?。！？]/.test(line)).length;
-  const isList =
-    !wrapped && unpunctuated >= Math.min(3, lines.length) && /^[\0-\u052f]/.test(lines[0]);
+  const unpunctuated = wrapped ? 0 : lines.filter((line) => !/[.!?。！？]/.test(line)).length;
+  const isList = unpunctuated >= Math.min(3, lines.length) && /^[\0-\u052f]/.test(lines[0]);
   // Wrapped text has a ragged edge, so only a line well short of it was broken on purpose.
   const width = wrapped ? 0.6 * longest : longest;
 
-  const labelled = lines.map((line) => LABEL.test(line));
-  const inTurns = labelled[0] && labelled.filter(Boolean).length >= Math.max(2, lines.length / 3);
+  const labelled = LABEL.test(lines[0]) ? lines.map((line) => LABEL.test(line)) : [];
+  const inTurns = labelled.filter(Boolean).length >= Math.max(2, lines.length / 3);
   const ends = END_MARK.test(lines[lines.length - 1].slice(-2));
   const prose = ends && !lowerCase[0] && lines.length < 20;
   const lineByLine = wrapped && !prose && !inTurns && isRagged(lines, lowerCase, language);
@@ -71,11 +70,11 @@ function isRagged(
   language: Language,
 ): boolean {
   const broken = lines.filter((line, i) => lowerCase[i + 1] && !END_MARK.test(line.slice(-2)));
-  const lengths = Int32Array.from(broken, (line) => line.length).sort();
+  const lengths = broken.map((line) => line.length).sort((a, b) => a - b);
   const width = lengths[Math.floor(0.9 * lengths.length)];
   const short = lengths.filter((length) => length < 0.7 * width);
-  const open = broken.filter((line) => leadsOn(line, language));
-  return short.length >= Math.max(2, 0.5 * broken.length) && open.length <= 0.25 * broken.length;
+  if (short.length < Math.max(2, 0.5 * broken.length)) return false;
+  return broken.filter((line) => leadsOn(line, language)).length <= 0.25 * broken.length;
 }
 
 /** Unspaced scripts wrap anywhere, so one of their characters counts as a short word. */

@@ -8,15 +8,17 @@ const MARKER =
 const MAY_HOLD_LIST = /[•‣◦▪●■]|[\s(][2-9b-h][.)]/;
 
 /** Cuts a list that was run into one line into its items. Their markers are left out. */
-export function* inlineItems(block: string, language: Language): Generator<Span> {
+export function inlineItems(block: string, language: Language): Span[] {
+  const items: Span[] = [];
   let start = listMarker(block.slice(0, 24)).length;
   if (MAY_HOLD_LIST.test(block)) {
     for (const marker of listMarkers(block, language)) {
-      if (marker.start > start) yield { start, end: marker.start };
+      if (marker.start > start) items.push({ start, end: marker.start });
       start = Math.max(start, marker.end);
     }
   }
-  yield { start, end: block.length };
+  items.push({ start, end: block.length });
+  return items;
 }
 
 /** Bullets, and numbers that count up from the block's start, a colon or a sentence's end. */

@@ -27,11 +27,15 @@ export function lineJoiner(document: string): (sentence: string) => string {
       text[at - 1] === '-';
     return compound ? `${head}-${tail}` : head + tail;
   };
-  return (sentence) =>
-    (/[-\u2010\u00ad]\r?\n/.test(sentence)
-      ? sentence.replace(BROKEN_WORD, mend)
-      : sentence
-    ).replace(GAP, space);
+  const hasBrokenWords = /[-\u2010\u00ad]\r?\n/.test(document);
+  const hasUnspaced = UNSPACED.test(document);
+  return (sentence) => {
+    const whole =
+      hasBrokenWords && sentence.includes('\n') && /[-\u2010\u00ad]\r?\n/.test(sentence)
+        ? sentence.replace(BROKEN_WORD, mend)
+        : sentence;
+    return hasUnspaced ? whole.replace(GAP, space) : whole.replace(GAP, ' ');
+  };
 }
 
 /** Chinese and Japanese wrap between characters, where no space belongs. */
