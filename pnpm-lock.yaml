@@ -175,6 +175,9 @@ importers:
       '@theta/kit':
         specifier: workspace:*
         version: link:../kit
+      '@theta/neural':
+        specifier: workspace:^
+        version: link:../../packages/neural
 
   apps/cli:
     dependencies:

@@ -1,14 +1,15 @@
-import type { Versions } from './tasks/task.js';
-
 /** What results.json holds: all that the report is drawn from. */
 export interface Results {
   readonly format: string;
   readonly version: number;
-  /** The hash of all findings but the timed ones. Runs that found the same have the same. */
+  /** A hash of the sections without their timings, equal for runs with equal findings. */
   readonly digest: string;
   readonly datasets: readonly DatasetFacts[];
   readonly sections: readonly Section[];
   readonly failures: readonly TaskFailure[];
+  /** Runs of version 0.1 lack these two. */
+  readonly skips?: readonly Skip[];
+  readonly leaders?: readonly Leader[];
   /** The signature of every scorer that was used. */
   readonly signatures: readonly string[];
   readonly plugins: readonly { readonly file: string; readonly hash: string }[];
@@ -16,13 +17,20 @@ export interface Results {
   readonly run: RunFacts;
 }
 
+/** The version of the app and of each `@theta` package that it uses. */
+export type Versions = Readonly<Record<string, string>>;
+
 /** A data set, as the report describes it. */
 export interface DatasetFacts {
   readonly name: string;
   readonly hash: string;
   readonly topics: number;
+  /** How many topics its file has, if `--topics` drew fewer. */
+  readonly drawnFrom?: number;
   readonly systems: number;
-  /** Those that tell two systems' summaries apart in some topic. The others can teach nothing. */
+  /** Groups of systems with the same summaries. Only the first of each is used. */
+  readonly identical?: readonly (readonly string[])[];
+  /** The judgments that differ between two systems in some topic. */
   readonly judgments: readonly string[];
   /** The words that a summary may have, where a topic does not say. */
   readonly words: number;
@@ -50,6 +58,37 @@ export interface TaskFailure {
   readonly message: string;
 }
 
+/** A topic that some methods cannot handle, such as one in which no sentence fits the budget. */
+export interface Skip {
+  readonly dataset: string;
+  readonly topic: string;
+  readonly tasks: readonly string[];
+  readonly reason: string;
+}
+
+/** What the studies rank. */
+export type Role = 'θ' | 'optimizer' | 'metric' | 'summarizer';
+
+/** The best in one role on one data set, over all the studies. */
+export interface Leader {
+  readonly dataset: string;
+  readonly role: Role;
+  readonly measure: string;
+  readonly topics: number;
+  readonly best: Mean;
+  readonly next?: Mean;
+  /** Of a paired t-test between those two. */
+  readonly p?: number;
+  /** The best of those that ship already trained, which do not compete. */
+  readonly trained?: Mean;
+}
+
+/** A mean over topics, and whose it is. */
+export interface Mean {
+  readonly name: string;
+  readonly mean: number;
+}
+
 /** One study on one data set. */
 export interface Section extends Findings {
   readonly study: string;
@@ -62,7 +101,7 @@ export interface Findings {
   /** How it was found, or why the study did not run. */
   readonly notes: readonly string[];
   readonly claims: readonly Claim[];
-  readonly exhibits: readonly Exhibit[];
+  readonly exhibits: readonly TableOrFigure[];
 }
 
 /** A claim of the thesis, put to a paired test over topics. */
@@ -75,12 +114,13 @@ export interface Claim {
   /** `holds` and `reversed` are significant at 0.05, each in its direction. */
   readonly verdict: 'holds' | 'reversed' | 'not shown';
   readonly measure: string;
-  /** The claim is that the first's mean is this way from the second's. */
+  /** Whether the claim is that the first mean is higher than the second, or lower. */
   readonly expected: 'higher' | 'lower';
-  readonly first: { readonly name: string; readonly mean: number };
-  readonly second: { readonly name: string; readonly mean: number };
+  readonly first: Mean;
+  readonly second: Mean;
   readonly difference: Estimate;
   readonly p: number;
+  /** Topics that share a document count as one. */
   readonly topics: number;
 }
 
@@ -92,7 +132,7 @@ export interface Estimate {
 }
 
 /** A table or a chart. */
-export type Exhibit = Table | Figure;
+export type TableOrFigure = Table | Figure;
 
 interface Captioned {
   /** Names its files. Unique among a section's tables, and among its charts. */
@@ -119,7 +159,15 @@ export type Cell = string | number | Estimate | null | undefined;
 
 export interface Figure extends Captioned {
   /** `grid` prints each value in its cell; `surface` only colours it. */
-  readonly chart: 'intervals' | 'bars' | 'lines' | 'curves' | 'scatter' | 'grid' | 'surface';
+  readonly chart:
+    | 'intervals'
+    | 'bars'
+    | 'lines'
+    | 'curves'
+    | 'scatter'
+    | 'matrix'
+    | 'grid'
+    | 'surface';
   /** The titles of the axes. */
   readonly x?: string;
   readonly y?: string;
@@ -135,4 +183,7 @@ export interface Point {
   readonly high?: number;
   readonly series?: string;
   readonly panel?: string;
+  /** In a `matrix` of scatter plots: the variables on the x and y axes. */
+  readonly column?: string;
+  readonly row?: string;
 }

@@ -9,7 +9,7 @@ interface FetchFlags {
 }
 
 /** Milliseconds that a file may take. The largest has some megabytes. */
-const PATIENCE = 120_000;
+const TIMEOUT = 120_000;
 
 export async function fetchDataset(name: string, flags: FetchFlags): Promise<void> {
   const source = await pick(sources, 'data set', name)();
@@ -42,7 +42,7 @@ export async function fetchDataset(name: string, flags: FetchFlags): Promise<voi
 async function download(url: string): Promise<Buffer> {
   note(`Fetching ${url}`);
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT) });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return Buffer.from(await response.arrayBuffer());
   } catch (error) {

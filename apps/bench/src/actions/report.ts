@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@theta/core';
 import { print } from '@theta/kit/terminal';
-import { readFormatted } from '../folder/folder.js';
 import { writeReport } from '../report/write.js';
 import type { Results } from '../results.js';
+import { readFormatted } from '../runners/folder.js';
 
 export async function report(folder: string): Promise<void> {
   const path = join(folder, 'results.json');

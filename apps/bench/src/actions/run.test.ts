@@ -9,6 +9,7 @@ import {
   loadTopics,
   readResults,
   scratch,
+  theta,
 } from '@theta/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 
@@ -92,7 +93,7 @@ test('adding a θ computes only what is new, and a failing θ costs only its own
   );
   expect(status).toBe(1);
   expect(stderr).toMatch(/Could not score with throws \(plugin\) .* and 1 more\): No luck\./);
-  expect(stderr).toMatch(/Could not score with exits .*brought its worker down/);
+  expect(stderr).toMatch(/Could not score with exits .*crashed its worker/);
   expect(results().sections[0].exhibits).toEqual(exhibits);
   expect(readFileSync(at('out/report.html'), 'utf8')).toContain('No luck.');
 });
@@ -109,7 +110,7 @@ test('a study that the data cannot support is skipped with the reason', async ()
       'Skipped correlation on data: No topic has two summaries with different',
     ),
   ]);
-  expect(results().sections.map(({ status }) => status)).toEqual(Array(7).fill('skipped'));
+  expect(results().sections.map(({ status }) => status)).toEqual(Array(9).fill('skipped'));
 });
 
 test('documents and judgments are enough to learn θ and to test the theory of importance', async () => {
@@ -118,8 +119,114 @@ test('documents and judgments are enough to learn θ and to test the theory of i
   expect((await run('learning', 'importance', '--threads', '1')).status).toBe(0);
   const [learning, { claims, exhibits }] = results().sections;
   expect(learning.exhibits[0].rows.map(([name]) => name)).toContain('θ_H');
-  expect(claims.map(({ source }) => source)).toEqual(['Table 5.1', 'Table 5.1']);
+  expect(claims.map(({ source }) => source)).toEqual(['Table 5.1', 'Chapter 7, as a proposal']);
   expect(JSON.stringify(exhibits.at(-1).points)).not.toContain('"series":"references"');
+});
+
+test('τ is that of theta correlate, with identical systems counted once', async () => {
+  const twinned = topics.map((topic) => {
+    const twin = { ...topic.summaries[0], system: 'twin', judgments: { pyramid: 0 } };
+    return { ...topic, summaries: [...topic.summaries, twin] };
+  });
+  const { at, run, results } = setUp({ 'data.jsonl': lines(twinned) });
+  const { stderr } = await run('correlation', '--threads', '1');
+  expect(stderr).toMatch(/twin have the same summaries/);
+  const { rows } = results().sections[0].exhibits.find(({ id }) => id === 'pyramid');
+  const flags = `--dataset ${at('data.jsonl')} --judgment pyramid --human-summaries exclude --format json --scorer js-1,js-eval-1 --stem --remove-stopwords --limit-words 50`;
+  const { scorers } = JSON.parse(theta(['correlate', ...flags.split(' ')]).stdout);
+  expect(scorers).toHaveLength(2);
+  for (const { name, kendall } of scorers) {
+    expect(rows.find((row) => row[0] === name)[2].value).toBeCloseTo(kendall.value, 12);
+  }
+});
+
+test('a batch scorer is called on one thread, in batches, and reranks where a θ is searched', async () => {
+  const batched = `import { appendFileSync } from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
+const of = (name, needs) => ({
+  name, needs, threads: 'main',
+  async measureBatch(requests) {
+    appendFileSync(process.env.CALLS, JSON.stringify([name, requests.length, isMainThread]) + '\\n');
+    return requests.map(({ text }) => ({ score: text.length }));
+  },
+});
+export const scorers = [of('slow-theta', ['documents']), of('slow-metric', ['references'])];`;
+  const { at, results } = setUp({
+    'data.jsonl': lines(topics.slice(0, 2)),
+    'batched.mjs': batched,
+  });
+  const args = ['--dataset', at('data.jsonl'), '--out', at('out'), '--plugin', at('batched.mjs')];
+  const { status, stderr } = await bench(['run', 'correlation', 'systems', ...args], {
+    CALLS: at('calls'),
+  });
+  expect(status, stderr).toBe(0);
+  const [correlation, systems] = results().sections.map(({ exhibits }) => exhibits[1].rows);
+  const tauOf = (name) => correlation.find((row) => row[0] === name)[2].value;
+  expect(tauOf('slow-theta (plugin)')).toBe(tauOf('slow-metric (plugin)'));
+  expect(systems.map(([name]) => name)).toContain('(slow-theta (plugin), rerank)');
+  const calls = readFileSync(at('calls'), 'utf8').trim().split('\n').map(JSON.parse);
+  expect(calls.every(([, , isMain]) => isMain)).toBe(true);
+  expect(calls.filter(([name]) => name === 'slow-metric').length).toBeLessThan(systems.length);
+});
+
+test('a topic in which no sentence fits is one skip, and only --solver glpk loads GPL code', async () => {
+  const tight = { ...topics[2], budget: { words: 1 } };
+  const hook = `import { register } from 'node:module';
+register('data:text/javascript,export const resolve = (id, context, next) => { if (/glpk/.test(id)) throw new Error("GPL"); return next(id, context); };');`;
+  const { at, results } = setUp({ 'data.jsonl': lines([topics[0], tight]), 'hook.mjs': hook });
+  const args = [
+    'run',
+    'systems',
+    '--dataset',
+    at('data.jsonl'),
+    '--out',
+    at('out'),
+    '--threads',
+    '1',
+  ];
+  const env = { NODE_OPTIONS: `--import ${pathToFileURL(at('hook.mjs'))}` };
+  const { status, stderr } = await bench(args, env);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('skipped 1 topic')]);
+  expect(results()).toMatchObject({ failures: [], skips: [{ topic: tight.id }] });
+  expect((await bench([...args, '--solver', 'glpk'], env)).stderr).toContain('GPL');
+});
+
+test('question sets and judgments of faithfulness have studies of their own', async () => {
+  const text =
+    'Lunch is at noon. The hall is shut. Rain is due. Ada Lind built the bridge. Tea costs more.';
+  const summaries = [
+    { system: 'a', text: 'Ada Lind built the bridge.', judgments: { faithful: 1 } },
+    { system: 'b', text: 'Bo Berg burned 12 towers.', judgments: { faithful: 0 } },
+  ];
+  const topic = {
+    language: 'en',
+    query: 'Who built the bridge?',
+    answers: ['ada  lind'],
+    documents: [text],
+    summaries,
+  };
+  const { run, results } = setUp({
+    'data.jsonl': lines(['1', '2', '3'].map((id) => ({ id, ...topic }))),
+  });
+  const { status, stderr } = await run(
+    '--only',
+    'data=faithfulness,compression',
+    '--topics',
+    '2',
+    '--threads',
+    '1',
+  );
+  expect(status, stderr).toBe(0);
+  const [faithful, kept] = results().sections.map(({ exhibits: [{ rows }] }) =>
+    Object.fromEntries(
+      rows.map(([name, ...cells]) => [name, cells.map((cell) => cell?.value ?? cell)]),
+    ),
+  );
+  expect(faithful['faithfulness †']).toEqual([expect.closeTo(1), 1]);
+  expect([kept['compress †'].slice(2), kept.truncate.slice(2)]).toEqual([
+    [100, 2],
+    [0, 2],
+  ]);
 });
 
 test('bad usage and a plugin that cannot load are refused before a folder is made', async () => {
@@ -160,10 +267,22 @@ describeWith('chromium', 'the report', () => {
     const url = pathToFileURL(at('out/report.html')).href;
     await page.goto(url);
     expect([requests, errors]).toEqual([[url], []]);
-    expect(await page.locator('svg').count()).toBe(readdirSync(at('out/charts')).length);
+    expect(await page.locator('.panels').count()).toBe(readdirSync(at('out/charts')).length);
+    expect(await page.locator('h2').first().textContent()).toBe('The best');
+    expect(await page.locator('h3').allTextContents()).toEqual([
+      'systems on data, model-labelled',
+      'disagreement on data, model-labelled',
+    ]);
     expect(await page.locator('img').count()).toBe(0);
     expect(await page.locator('td').allTextContents()).toContain(evil);
     const isCutOff = (all) => all.some((table) => table.scrollWidth > table.clientWidth);
     expect(await page.locator('.wide').evaluateAll(isCutOff)).toBe(false);
+
+    await page.setViewportSize({ width: 390, height: 800 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    const scales = await page
+      .locator('svg')
+      .evaluateAll((all) => all.map((svg) => svg.clientWidth / svg.viewBox.baseVal.width));
+    expect(Math.min(...scales)).toBeGreaterThan(0.85);
   });
 });

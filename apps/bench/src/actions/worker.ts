@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { note } from '@theta/kit/terminal';
-import { Worker } from 'bullmq';
-import { addressOf, connect, QUEUE } from '../runners/redis.js';
-import { describeThreads, startPool } from '../runners/threads.js';
-import { Installed } from '../tasks/installed.js';
+import { type Job, Worker } from 'bullmq';
+import { addressOf, connect, isAbandoned, QUEUE } from '../runners/redis.js';
+import { threadRunner } from '../runners/threads.js';
+import { Environment } from '../tasks/environment.js';
 import type { Batch, Outcome } from '../tasks/task.js';
 
 interface WorkerFlags {
@@ -18,14 +18,15 @@ const LOCK = 6000;
 export async function worker(flags: WorkerFlags): Promise<void> {
   const { threads = availableParallelism() } = flags;
   const address = addressOf(flags.queue);
-  // A bad plugin should fail here, and not in every task.
-  await Installed.load(flags.plugin);
+  const environment = await Environment.load(flags.plugin);
   const connection = await connect(flags.queue, { reconnect: true });
-  // Tasks run on threads, which leaves this one free to keep its locks alive.
-  const pool = startPool(threads, flags.plugin);
-  const consumer = new Worker<Batch, Outcome[]>(QUEUE, ({ data }) => pool.run(data), {
+  // Tasks run on threads, which leaves this one free to renew its locks.
+  const runner = threadRunner(threads, environment, { pinned: false });
+  const work = async ({ id = '', data }: Job<Batch>): Promise<Outcome[] | null> =>
+    !data.tasks || (await isAbandoned(connection, id)) ? null : runner.run(data, 0);
+  const consumer = new Worker(QUEUE, work, {
     connection,
-    concurrency: 2 * threads,
+    concurrency: runner.capacity,
     lockDuration: LOCK,
     stalledInterval: LOCK / 4,
     maxStalledCount: 3,
@@ -41,5 +42,5 @@ export async function worker(flags: WorkerFlags): Promise<void> {
   });
   consumer.on('error', (error) => connected && note(`warning: ${error.message}`));
   await consumer.waitUntilReady();
-  note(`Working for ${address} on ${describeThreads(threads)}. Ctrl-C stops.`);
+  note(`Working for ${address} on ${runner.description}. Ctrl-C stops.`);
 }

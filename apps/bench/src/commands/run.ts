@@ -1,6 +1,7 @@
 import {
   addExamples,
   COUNT,
+  choiceOption,
   numberOption,
   pluginOption,
   repeatedOption,
@@ -23,6 +24,20 @@ export function runCommand(): Command {
     .addOption(pluginOption())
     .addOption(
       numberOption('--sample <n>', 'topics that the costly studies draw', COUNT).default(30),
+    )
+    .addOption(
+      numberOption('--topics <n>', 'topics to draw from each data set (default: all)', COUNT),
+    )
+    .addOption(
+      repeatedOption(
+        '--only <datasets=studies>',
+        'run only these studies on these data sets (repeatable)',
+      ),
+    )
+    .addOption(
+      choiceOption('--solver <name>', 'the ILP solver; glpk is GPL-3.0', ['highs', 'glpk']).default(
+        'highs',
+      ),
     )
     .addOption(threadsOption())
     .addOption(queueOption('hand the work to "theta-bench worker" processes through Redis'))

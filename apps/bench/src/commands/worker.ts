@@ -9,7 +9,11 @@ export function queueOption(description: string): Option {
 export function workerCommand(): Command {
   const command = new Command('worker')
     .description('Work on the tasks of any run that uses this queue, until stopped.')
-    .addOption(queueOption('the Redis server, as redis://host:port').makeOptionMandatory())
+    .addOption(
+      queueOption(
+        'the Redis server, as redis://host:port or redis://host:port/db',
+      ).makeOptionMandatory(),
+    )
     .addOption(pluginOption())
     .addOption(threadsOption())
     .action(async (flags) => (await import('../actions/worker.js')).worker(flags));

@@ -1,4 +1,5 @@
 // A table for a paper, with the packages booktabs and graphicx.
+import { escapeLatex } from '@theta/evaluate';
 import type { Cell, Table } from '../results.js';
 import { formatCell, numericColumns, oneLine, stacksIntervals } from './tables.js';
 
@@ -23,8 +24,8 @@ export function toLatex(table: Table, label: string): string {
   const stacked = stacksIntervals(table);
   function write(cell: Cell, c: number): string {
     const [value, interval] = formatCell(cell, columns[c]);
-    if (isProse[c]) return `\\raggedright ${escapeLatex(value)}`;
-    if (typeof cell === 'string' || value === '–') return escapeLatex(value);
+    if (isProse[c]) return `\\raggedright ${toText(value)}`;
+    if (typeof cell === 'string' || value === '–') return toText(value);
     if (!interval) return `$${value}$`;
     const parts = [`$${value}$`, `{\\scriptsize $${interval}$}`];
     return stacked
@@ -45,14 +46,14 @@ export function toLatex(table: Table, label: string): string {
     '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
     `\\begin{tabular}{${alignments.join('')}}`,
     '\\toprule',
-    line(columns.map(({ name }) => escapeLatex(name))),
+    line(columns.map(({ name }) => toText(name))),
     '\\midrule',
     ...some.map((row) => line(row.map(write))),
     '\\bottomrule',
     '\\end{tabular}}}',
     part === 0
-      ? `\\caption{${escapeLatex(`${table.title}. ${table.reading}`)}}\\label{tab:${label}}`
-      : `\\caption{${escapeLatex(table.title)}, continued.}`,
+      ? `\\caption{${toText(`${table.title}. ${table.reading}`)}}\\label{tab:${label}}`
+      : `\\caption{${toText(table.title)}, continued.}`,
     '\\end{table*}',
   ];
   return [
@@ -74,29 +75,7 @@ function pagesOf(rows: readonly Row[], linesOf: (row: Row) => number): Row[][] {
   return pages.filter((page) => page.length > 0);
 }
 
-const MATH =
-  `α alpha β beta γ gamma δ delta ε epsilon ζ zeta η eta θ theta ι iota κ kappa λ lambda μ mu ν nu
-  ξ xi π pi ρ rho σ sigma τ tau υ upsilon φ phi χ chi ψ psi ω omega Γ Gamma Δ Delta Θ Theta Λ Lambda
-  Ξ Xi Π Pi Σ Sigma Φ Phi Ψ Psi Ω Omega θ̃ tilde\\theta × times † dagger ↑ uparrow ↓ downarrow
-  ≤ leq ≥ geq ≈ approx`.matchAll(/(\S+)\s+(\S+)/g);
-
-const MARKS = new Map<string, string>([
-  ...[...MATH].map(([, mark, name]) => [mark, `$\\${name}$`] as const),
-  ...[...'&%$#_{}'].map((mark) => [mark, `\\${mark}`] as const),
-  ...[...'<>|'].map((mark) => [mark, `$${mark}$`] as const),
-  ['−', '$-$'],
-  ['–', '--'],
-  // After a line break, either would be read as its argument.
-  ['[', '{[}'],
-  ['*', '{*}'],
-  ['\\', '\\textbackslash{}'],
-  ['~', '\\textasciitilde{}'],
-  ['^', '\\textasciicircum{}'],
-]);
-
-function escapeLatex(text: string): string {
-  return oneLine(text)
-    .replace(/θ̃|./gu, (mark) => MARKS.get(mark) ?? mark)
-    .replace(/\\theta\$\\_([A-Za-z\d]+)/g, '\\theta_\\mathrm{$1}$$')
-    .replace(/"([^"]*)"/g, "``$1''");
+/** Text for LaTeX, in which a name such as θ_R2 gets its subscript. */
+function toText(text: string): string {
+  return escapeLatex(oneLine(text)).replace(/\\theta\$\\_([A-Za-z\d]+)/g, '\\theta_\\mathrm{$1}$$');
 }

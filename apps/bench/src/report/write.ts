@@ -1,19 +1,20 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeAtomically } from '@theta/datasets';
-import { renderChart } from '@theta/kit/chart';
 import type { Results } from '../results.js';
 import { studies } from '../studies/catalogue.js';
-import { toChart } from './charts.js';
+import { toPanels } from './charts.js';
 import { toLatex } from './latex.js';
 import { outline } from './outline.js';
 import { toPage } from './page.js';
+import { drawPanel, joinPanels } from './svg.js';
 import { escapeMarkdown, toCsv, toMarkdown } from './tables.js';
 
 /** Writes the page, the same in Markdown, and each table and chart alone. Returns the page's path. */
 export async function writeReport(folder: string, results: Results): Promise<string> {
   const parts = outline(results);
-  const drawings = new Map<string, string>();
+  const drawings = new Map<string, string[]>();
+  const charts = new Map<string, string>();
   const tables = new Map<string, string>();
   const markdown = ['# Theta benchmark\n'];
   for (const { level, heading, dataset = '', notes, exhibits } of parts) {
@@ -27,13 +28,14 @@ export async function writeReport(folder: string, results: Results): Promise<str
         tables.set(`${file}.tex`, toLatex(titled, file));
         markdown.push(toMarkdown(titled));
       } else {
-        drawings.set(file, await renderChart(toChart(exhibit, dataset)));
+        const panels = await Promise.all(toPanels(exhibit).map(drawPanel));
+        drawings.set(file, panels);
+        charts.set(`${file}.svg`, joinPanels(panels, exhibit.title, dataset));
         const [title, reading] = [exhibit.title, exhibit.reading].map(escapeMarkdown);
         markdown.push(`![${title}](charts/${file}.svg)\n\n${reading}\n`);
       }
     }
   }
-  const charts = new Map([...drawings].map(([file, svg]) => [`${file}.svg`, svg]));
   await writeFiles(join(folder, 'tables'), tables);
   await writeFiles(join(folder, 'charts'), charts);
   await writeAtomically(join(folder, 'report.md'), markdown.join('\n'));
@@ -42,8 +44,9 @@ export async function writeReport(folder: string, results: Results): Promise<str
   return page;
 }
 
-const OURS = new RegExp(
-  `^(?:(?:${Object.keys(studies).join('|')})\\..+\\..+|claims|failures)\\.(?:csv|md|tex|svg)$`,
+/** The files that a report may have written. */
+const REPORT_FILE = new RegExp(
+  `^(?:(?:${Object.keys(studies).join('|')})\\..+\\..+|best-.+|claims|failures|skips)\\.(?:csv|md|tex|svg)$`,
 );
 
 /** Writes the files, and removes those of an earlier report that this one does not have. */
@@ -51,6 +54,6 @@ async function writeFiles(folder: string, files: ReadonlyMap<string, string>): P
   await mkdir(folder, { recursive: true });
   await Promise.all([...files].map(([name, text]) => writeAtomically(join(folder, name), text)));
   for (const name of await readdir(folder)) {
-    if (OURS.test(name) && !files.has(name)) await rm(join(folder, name));
+    if (REPORT_FILE.test(name) && !files.has(name)) await rm(join(folder, name));
   }
 }

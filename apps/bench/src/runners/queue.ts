@@ -1,15 +1,26 @@
 import { InputError } from '@theta/core';
 import { note } from '@theta/kit/terminal';
 import { Queue, QueueEvents } from 'bullmq';
+import type { Redis } from 'ioredis';
 import type { Batch, Outcome } from '../tasks/task.js';
-import { addressOf, connect, QUEUE } from './redis.js';
+import { addressOf, connect, heartbeatKey, isAbandoned, QUEUE, workerCommandFor } from './redis.js';
 import type { Runner } from './runner.js';
 
 /** Enough for some hundreds of threads, and little for Redis to hold. */
 const CAPACITY = 512;
+/** Milliseconds between two checks of the jobs, and the seconds that a heartbeat lasts. */
+const [CHECK_INTERVAL, HEARTBEAT] = [1000, 8];
+/** How often a batch is sent before the run gives up on Redis. */
+const ATTEMPTS = 4;
 
-/** Runs batches on `theta-bench worker` processes. Redis keeps nothing that a run depends on. */
-export async function queueRunner(url: string): Promise<Runner> {
+/** What becomes of a job. A worker returns null for one whose run seemed to have stopped. */
+type JobResult = Outcome[] | Error | 'lost' | null;
+
+/**
+ * Runs batches on `theta-bench worker` processes. Redis keeps nothing that a run depends on: a job
+ * that it loses is sent again. `plugins` are for the worker's command that the run prints.
+ */
+export async function queueRunner(url: string, plugins: readonly string[] = []): Promise<Runner> {
   const connection = await connect(url);
   const queue = new Queue<Batch>(QUEUE, {
     connection,
@@ -17,48 +28,103 @@ export async function queueRunner(url: string): Promise<Runner> {
   });
   // Reading from the start of the stream misses nothing; other runs' events are passed over.
   const events = new QueueEvents(QUEUE, { connection, lastEventId: '0-0' });
-  const waiting = new Map<string, (result: Outcome[] | Error) => void>();
+  const waiting = new Map<string, (result: JobResult) => void>();
   events.on('completed', ({ jobId, returnvalue }) =>
-    waiting.get(jobId)?.(returnvalue as unknown as Outcome[]),
+    waiting.get(jobId)?.(returnvalue as unknown as JobResult),
   );
   events.on('failed', ({ jobId, failedReason }) => waiting.get(jobId)?.(new Error(failedReason)));
 
-  let lost: InputError | undefined;
-  function giveUp(reason: Error): void {
-    lost ??= new InputError(`The queue failed (${reason.message.replace(/\.$/, '')}).`, {
+  let broken: InputError | undefined;
+  function giveUp(reason: Error): InputError {
+    broken ??= new InputError(`The queue failed (${reason.message.replace(/\.$/, '')}).`, {
       place: addressOf(url),
-      cure: 'Finished work is kept: once Redis is back, the same command resumes.',
+      cure: 'Finished work is kept: once Redis is well again, the same command resumes.',
     });
-    for (const settle of waiting.values()) settle(lost);
+    for (const settle of waiting.values()) settle(broken);
+    return broken;
   }
   connection.on('end', () => giveUp(new Error('the connection was lost')));
   queue.on('error', giveUp);
   events.on('error', giveUp);
 
+  const run = crypto.randomUUID().replaceAll('-', '');
+  let [sent, isClosed] = [0, false];
+  let missing: string[] = [];
+  /** A job that has just finished is missing too, so only one that is missing twice is lost. */
+  async function check(): Promise<void> {
+    if (isClosed) return;
+    await connection.set(heartbeatKey(run), '', 'EX', HEARTBEAT);
+    const now = await missingJobs(queue, connection, [...waiting.keys()]);
+    for (const id of now) if (missing.includes(id)) waiting.get(id)?.('lost');
+    missing = now;
+    setTimeout(() => check().catch(giveUp), CHECK_INTERVAL).unref();
+  }
+  await Promise.all([check(), removeAbandonedJobs(queue, connection)]).catch(giveUp);
+
   const reminder = setTimeout(async () => {
-    if ((await queue.getWorkersCount().catch(() => 1)) > 0) return;
-    note(`Waiting for workers. Start some with: theta-bench worker --queue ${addressOf(url)}`);
+    // Redis lists the clients of all its databases.
+    const workers = await queue.getWorkers().catch(() => undefined);
+    if (workers?.every(({ db }) => db !== undefined && Number(db) !== connection.options.db)) {
+      note(`Waiting for workers. Start some with: ${workerCommandFor(url, plugins)}`);
+    }
   }, 3000);
+
+  async function send(batch: Batch): Promise<JobResult> {
+    const jobId = `${run}-${sent++}`;
+    const result = await new Promise<JobResult>((settle) => {
+      waiting.set(jobId, settle);
+      if (!isClosed) queue.add('batch', batch, { jobId }).catch(giveUp);
+    });
+    waiting.delete(jobId);
+    // Redis may have lost only a part of it.
+    if (result === 'lost') await queue.remove(jobId).catch(giveUp);
+    return result;
+  }
 
   return {
     description: 'workers behind a Redis queue',
     workers: 1,
     capacity: CAPACITY,
     async run(batch) {
-      if (lost) throw lost;
-      const jobId = crypto.randomUUID();
-      const result = await new Promise<Outcome[] | Error>((settle) => {
-        waiting.set(jobId, settle);
-        queue.add('batch', batch, { jobId }).catch(giveUp);
-      });
-      waiting.delete(jobId);
-      if (result instanceof Error) throw result;
-      return result;
+      for (let losses = 0; !broken && losses < ATTEMPTS; ) {
+        const result = await send(batch);
+        if (result instanceof Error) throw result;
+        if (Array.isArray(result)) return result;
+        if (result === 'lost') losses++;
+        // The heartbeat was lost or late, and workers drop this run's jobs until it is back.
+        else await connection.set(heartbeatKey(run), '', 'EX', HEARTBEAT).catch(giveUp);
+      }
+      throw giveUp(new Error('Redis keeps losing jobs, as it does when it is short of memory'));
     },
     async close() {
+      isClosed = true;
       clearTimeout(reminder);
+      if (connection.status === 'ready') {
+        await connection.del(heartbeatKey(run)).catch(() => {});
+        await removeAbandonedJobs(queue, connection).catch(() => {});
+      }
       await Promise.allSettled([events.close(), queue.close()]);
       connection.disconnect();
     },
   };
+}
+
+/** The jobs that Redis has no data for, or that are neither waiting nor being worked on. */
+async function missingJobs(
+  queue: Queue,
+  connection: Redis,
+  ids: readonly string[],
+): Promise<string[]> {
+  const [listed, ...stored] = await Promise.all([
+    queue.getRanges(['waiting', 'active'], 0, -1),
+    ...ids.map((id) => connection.exists(queue.toKey(id))),
+  ]);
+  const known = new Set(listed);
+  return ids.filter((id, i) => !stored[i] || !known.has(id));
+}
+
+/** Removes the waiting jobs of the runs that have no heartbeat. A running job removes itself. */
+async function removeAbandonedJobs(queue: Queue, connection: Redis): Promise<void> {
+  const ids = await queue.getRanges(['waiting'], 0, -1);
+  await Promise.all(ids.map(async (id) => (await isAbandoned(connection, id)) && queue.remove(id)));
 }

@@ -5,16 +5,38 @@ import { Redis } from 'ioredis';
 /** The BullMQ queue that all runs and workers on a server share. */
 export const QUEUE = 'theta-bench';
 
-const PATIENCE = 5000;
+const TIMEOUT = 5000;
 
-/** A server's address without its user and password, fit for messages. */
+/** The key that a run renews while it lives. The ids of its jobs start with `run` and a hyphen. */
+export function heartbeatKey(run: string): string {
+  return `${QUEUE}:run:${run}`;
+}
+
+/** Whether the run that a job belongs to has stopped. */
+export async function isAbandoned(connection: Redis, jobId: string): Promise<boolean> {
+  return (await connection.exists(heartbeatKey(jobId.split('-')[0]))) === 0;
+}
+
+/** The command that starts a worker for this run, with a placeholder for the password. */
+export function workerCommandFor(url: string, plugins: readonly string[]): string {
+  const { username, password, searchParams } = new URL(url);
+  const login = password || searchParams.has('password') ? `${username}:PASSWORD@` : '';
+  const address = addressOf(url).replace('//', () => `//${login}`);
+  const words = ['--queue', address, ...plugins.flatMap((file) => ['--plugin', file])];
+  const quote = (word: string): string =>
+    /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  return `theta-bench worker ${words.map(quote).join(' ')}`;
+}
+
+/** A server's address and database, without the user and the password, fit for messages. */
 export function addressOf(url: string): string {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
-  if (parsed?.host && /^rediss?:$/.test(parsed.protocol)) {
-    return `${parsed.protocol}//${parsed.host}`;
+  const database = parsed?.pathname.slice(1) || parsed?.searchParams.get('db') || '';
+  if (parsed?.host && /^rediss?:$/.test(parsed.protocol) && /^\d*$/.test(database)) {
+    return `${parsed.protocol}//${parsed.host}${database && `/${database}`}`;
   }
   throw new OptionError('--queue is not a Redis address.', {
-    cure: 'Write it as redis://host:port, or redis://:password@host:port with the password URL-encoded.',
+    cure: 'Write it as redis://host:port, or redis://:password@host:port/0 with the password URL-encoded.',
   });
 }
 
@@ -31,15 +53,19 @@ export async function connect(url: string, { reconnect = false } = {}): Promise<
   redis.on('error', (error: NodeJS.ErrnoException) => {
     reason = error.code ?? error.message;
   });
-  const ready = redis.connect().then(
-    () => true,
-    () => false,
-  );
-  connected = await Promise.race([ready, sleep(PATIENCE, false, { ref: false })]);
+  // ioredis would go on in database 0 if the server lacks the one that is asked for.
+  const ready = redis
+    .connect()
+    .then(() => (redis.options.db ? redis.select(redis.options.db) : undefined))
+    .then(
+      () => true,
+      () => false,
+    );
+  connected = await Promise.race([ready, sleep(TIMEOUT, false, { ref: false })]);
   if (connected) return redis;
   redis.disconnect();
   throw new InputError(`Redis cannot be reached (${reason}).`, {
     place,
-    cure: 'Check that it is running, and check the address and the password.',
+    cure: 'Check that it is running, and check the address, the database and the password.',
   });
 }

@@ -14,6 +14,7 @@ import {
   start,
   startBench,
 } from '@theta/testing';
+import { Redis } from 'ioredis';
 import { expect, onTestFinished, test, vi } from 'vitest';
 
 // These start whole runs, which a busy machine slows many times over.
@@ -180,6 +181,68 @@ describeWith('redis-server', 'through Redis', () => {
     const { status, stderr } = await run.ended;
     expect([status, stderr]).toEqual([1, expect.stringContaining('The queue failed')]);
   });
+
+  /** A client of the test's own, and the ids of the jobs that the server holds. */
+  function inspect(url) {
+    const redis = new Redis(url);
+    onTestFinished(() => redis.disconnect());
+    return { redis, jobs: () => redis.keys('bull:theta-bench:*-*[0-9]') };
+  }
+
+  test("the printed worker command has the run's database and plugins, and works", async () => {
+    const { args, out, mine } = setUp();
+    const { url } = await startRedis();
+    // A worker in another database is of no use to the run.
+    await startWorker(url, mine);
+    const run = startBench([...args, '--queue', `${url}/3`]);
+    await until(() => /Waiting for workers.*\n/.test(run.output.stderr));
+    const command = /theta-bench (worker .*)/.exec(run.output.stderr)[1];
+    startBench([...command.replace('PASSWORD', PASSWORD).split(' '), '--threads', '1']);
+    expect((await run.ended).status).toBe(0);
+    expect(findingsIn(out)).toEqual(await onOneThread());
+    const { status, stderr } = await bench(['worker', '--queue', `${url}/99`]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('/99: Redis cannot be reached')]);
+  });
+
+  test('jobs that Redis loses on a live connection are sent again', async () => {
+    const { args, out, mine } = setUp();
+    const { url } = await startRedis();
+    const { redis, jobs } = inspect(url);
+    const run = startBench([...args, '--queue', url]);
+    const waiting = () => until(async () => (await redis.llen('bull:theta-bench:wait')) > 1);
+    await waiting();
+    await redis.flushdb();
+    await waiting();
+    // As when keys are evicted: first the list without its jobs, then a job without its list.
+    await redis.del('bull:theta-bench:wait');
+    await waiting();
+    await redis.del(`bull:theta-bench:${await redis.lindex('bull:theta-bench:wait', 0)}`);
+    await startWorker(url, mine);
+    expect((await run.ended).status, run.output.stderr).toBe(0);
+    expect(findingsIn(out)).toEqual(await onOneThread());
+    expect(await jobs()).toEqual([]);
+  });
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGKILL'])(
+    'a run that gets %s leaves no job',
+    async (signal) => {
+      const { args, mine, gate } = setUp();
+      const { url } = await startRedis();
+      const { redis, jobs } = inspect(url);
+      const run = startBench([...args, '--queue', url]);
+      await until(async () => (await jobs()).length > 1);
+      run.child.kill(signal);
+      await run.ended;
+      expect(run.child.signalCode).toBe(signal);
+      if (signal === 'SIGKILL') {
+        // It cannot clean up, so workers drop its jobs once its heartbeat has run out.
+        await until(async () => (await redis.keys('theta-bench:run:*')).length === 0);
+        await startWorker(url, mine, { GATE: gate });
+        await until(async () => (await jobs()).length === 0);
+      }
+      expect([await jobs(), existsSync(gate)]).toEqual([[], false]);
+    },
+  );
 
   test('a wrong password is reported and not repeated', async () => {
     const { url } = await startRedis();

@@ -1,9 +1,5 @@
 import type { Catalogue } from '@theta/core';
-import type { Lab } from '../lab/lab.js';
-import type { Findings } from '../results.js';
-
-/** An experiment on one data set. It gives its findings, or the reason that it cannot run. */
-export type Study = (lab: Lab) => Promise<Findings | string>;
+import type { Study } from './common/study.js';
 
 /** The studies in the report's order. Each is loaded when it is run. */
 export const studies: Catalogue<() => Promise<Study>> = {
@@ -28,11 +24,19 @@ export const studies: Catalogue<() => Promise<Study>> = {
     value: async () => (await import('./learning.js')).learning,
   },
   importance: {
-    about: 'The theory of importance against judgments and references',
+    about: 'θ_I, as published and learned, against judgments and references',
     value: async () => (await import('./importance.js')).importance,
   },
   disagreement: {
     about: 'Where metrics agree, and where they stop agreeing',
     value: async () => (await import('./disagreement.js')).disagreement,
+  },
+  faithfulness: {
+    about: 'Scorers that read the sources against judgments of faithfulness',
+    value: async () => (await import('./faithfulness.js')).faithfulness,
+  },
+  compression: {
+    about: "How often a question's answer survives when its context is cut",
+    value: async () => (await import('./compression.js')).compression,
   },
 };

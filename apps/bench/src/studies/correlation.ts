@@ -1,125 +1,133 @@
-// ACL 2017, Table 1; thesis, Tables 3.1, 4.4 and 5.1.
+// ACL 2017, Table 1; thesis, Table 3.1 and the baselines of Table 4.4.
 import { seesReferences } from '@theta/core';
-import { S3_METRICS } from '@theta/kit/scorers';
-import { metrics } from '@theta/metrics';
+import { offlineMetrics } from '@theta/evaluate';
 import { thetas } from '@theta/scoring';
+import type { Claim } from '../results.js';
+import { type Statement, testClaim } from './common/claims.js';
+import type { StudyContext } from './common/context.js';
 import {
   correlateAll,
   correlationChart,
   correlationTable,
   printedTable,
-  type Rater,
-} from '../lab/correlation-table.js';
-import { judgmentsOf, ownScores } from '../lab/judged.js';
-import type { Lab } from '../lab/lab.js';
-import { average, best, type Named, only, testClaim } from '../lab/series.js';
-import { THESIS_METRICS, THESIS_THETAS } from '../lab/thesis.js';
-import type { Claim, Findings } from '../results.js';
+  type ScoreColumn,
+} from './common/correlations.js';
+import type { RunTopic } from './common/dataset.js';
+import type { ScorerRef } from './common/scorers.js';
+import { average, best, constant, type Named, named, only } from './common/series.js';
+import type { StudyResult } from './common/study.js';
+import { judgmentsOf, summaryScores } from './common/summary-scores.js';
+import { THESIS_METRICS, THESIS_THETAS } from './common/thesis.js';
 
 /** The Pyramid metrics are left out: they read the very annotations that the judgments come from. */
-const METRICS = Object.keys({ ...metrics, ...S3_METRICS }).filter(
-  (name) => !name.startsWith('pyramid'),
-);
+const METRICS = Object.keys(offlineMetrics).filter((name) => !name.startsWith('pyramid'));
 
-export async function correlation(lab: Lab): Promise<Findings | string> {
-  const { judgments } = lab.dataset;
+export async function correlation(context: StudyContext): Promise<StudyResult | string> {
+  const { facts, contentJudgment } = context.dataset;
+  const { judgments } = facts;
   if (judgments.length === 0) return 'No topic has two summaries with different judgments.';
-  const topics = lab.topicsWith('summaries');
-  const members = [
-    ...(await lab.thetas(Object.keys(thetas))),
-    ...(await lab.metrics(METRICS, { asJudged: true })),
-    ...lab.suiting([...lab.roster.pluginThetas, ...lab.roster.pluginMetrics]),
+  const topics = context.topicsWith('summaries');
+  const { pluginThetas, pluginMetrics } = context.registry;
+  const scorers = [
+    ...(await context.thetas([...new Set([...Object.keys(thetas), ...THESIS_THETAS])])),
+    ...(await context.metrics(METRICS, { asJudged: true })),
+    ...context.applicable([...pluginThetas, ...pluginMetrics]),
   ];
-  const scorers = await Promise.all(
-    members.map(async (member): Promise<Rater> => {
-      const scores = await ownScores(lab, member, topics);
-      return { name: member.name, kind: seesReferences(member) ? 'metric' : 'θ', scores };
+  const columns = await Promise.all(
+    scorers.map(async (scorer): Promise<ScoreColumn> => {
+      const scores = await summaryScores(context, scorer, topics);
+      return { name: scorer.name, kind: kindOf(scorer), scores };
     }),
   );
-  const ratersFor = (judgment: string): Rater[] => [
-    ...scorers,
+  const columnsFor = (judgment: string): ScoreColumn[] => [
+    ...columns,
     ...judgments
       .filter((name) => name !== judgment)
       .map((name) => ({ name, kind: 'judgment', scores: judgmentsOf(topics, name) })),
   ];
   const [printed, ...tables] = await Promise.all([
-    printedTable(lab, topics, ratersFor(judgments[0])),
-    ...judgments.map((judgment) => correlateAll(lab, topics, ratersFor(judgment), { judgment })),
+    printedTable(context, topics, columnsFor(judgments[0])),
+    ...judgments.map((judgment) =>
+      correlateAll(context, topics, columnsFor(judgment), { judgment }),
+    ),
   ]);
   const title = (j: number): string => `Agreement with ${judgments[j]}`;
+  const [content, measure] = [contentJudgment ? tables[0] : [], `τ with ${contentJudgment}`];
   return {
     notes: [
-      lab.describe(topics),
-      `The classic θs are ${THESIS_THETAS.join(', ')}; the thesis's metrics are ${THESIS_METRICS.join(', ')}.`,
-      ...(lab.topicsWith('documents').length > 0 ? [] : ['With no documents, no θ can be run.']),
+      context.describe(topics),
+      `The classic θs are ${THESIS_THETAS.join(', ')}; the thesis's metrics are ${THESIS_METRICS.join(', ')}. A measure, such as length, is no θ and sees no reference.`,
+      ...(context.topicsWith('documents').length > 0
+        ? []
+        : ['With no documents, no θ can be run.']),
     ],
-    claims: claimsOf(tables[0], `τ with ${judgments[0]}`),
+    claims: claimsOf(topics, content, measure),
     exhibits: [
       correlationChart('kendall', title(0), tables[0]),
       ...tables.map((rows, j) => correlationTable(judgments[j], title(j), rows)),
       ...printed,
     ],
+    rankings: (['θ', 'metric'] as const).map((role) => {
+      return { role, measure, topics, candidates: content.filter(({ kind }) => kind === role) };
+    }),
   };
 }
 
-function claimsOf(rows: readonly Named[], measure: string): Claim[] {
+function kindOf(scorer: ScorerRef): string {
+  return seesReferences(scorer) ? 'metric' : METRICS.includes(scorer.name) ? 'measure' : 'θ';
+}
+
+function claimsOf(topics: readonly RunTopic[], rows: readonly Named[], measure: string): Claim[] {
   const [thetas, metrics] = [only(rows, THESIS_THETAS), only(rows, THESIS_METRICS)];
-  const about = { source: 'Table 3.1', measure };
-  const level = (value: number): Named => ({
-    name: String(value),
-    values: rows[0]?.values.map(() => value) ?? [],
-  });
+  const claim = (statement: Omit<Statement, 'source' | 'measure'>, a?: Named, b?: Named): Claim[] =>
+    testClaim(topics, { ...statement, source: 'Table 3.1', measure }, a, b);
+  const mean = average('mean of the six θs', thetas);
   return [
-    ...testClaim(
-      { ...about, says: 'The six classic θs agree with people better than chance.' },
-      average('mean of the six θs', thetas),
-      level(0),
+    ...claim(
+      { says: 'The six classic θs agree with people better than chance.' },
+      mean,
+      constant(0, topics),
     ),
-    ...testClaim(
+    ...claim(
       {
-        ...about,
         says: 'The six classic θs beat a sum of random sentence scores, which rewards only length.',
         printed: 'TAC 2008: .129 or more against .015',
       },
-      average('mean of the six θs', thetas),
-      only(rows, ['random'])[0],
+      mean,
+      named(rows, 'random'),
     ),
-    ...testClaim(
+    ...claim(
       {
-        ...about,
         says: 'Even the best classic θ stays below τ = 0.3.',
         printed: 'TAC 2008: .230; TAC 2009: .276',
         expected: 'lower',
       },
       best(thetas),
-      level(0.3),
+      constant(0.3, topics),
     ),
-    ...testClaim(
+    ...claim(
       {
-        ...about,
         says: 'Metrics, which see references, agree with people better than any classic θ.',
         printed: 'TAC 2008: .474 or more against .230',
       },
       average('mean of the four metrics', metrics),
       best(thetas),
     ),
-    ...testClaim(
+    ...claim(
       {
-        ...about,
         says: 'ICSI, the best system by ROUGE, models quality worse than the other θs.',
         printed: 'TAC 2008: .129 against .152 to .230',
         expected: 'lower',
       },
-      only(rows, ['icsi'])[0],
+      named(rows, 'icsi'),
       average('mean of the other five', only(thetas, THESIS_THETAS.slice(1))),
     ),
-    ...testClaim(
+    ...claim(
       {
-        ...about,
         says: 'JS-Eval-1 agrees with people slightly better than ROUGE.',
         printed: 'TAC 2008: .495 against .490; TAC 2009: .572 against .550',
       },
-      only(rows, ['js-eval-1'])[0],
+      named(rows, 'js-eval-1'),
       best(only(rows, ['rouge-1', 'rouge-2'])),
     ),
   ];

@@ -1,36 +1,29 @@
-// Thesis, Tables 4.4 and 4.6, and Figures 4.1 to 4.5.
-import type { Need } from '@theta/core';
-import type { Entry } from '../lab/dataset.js';
-import type { Lab } from '../lab/lab.js';
-import type { Findings } from '../results.js';
+// Thesis, Tables 4.4 and 4.6, and Figures 4.2 to 4.5.
+import type { StudyContext } from './common/context.js';
+import type { RunTopic } from './common/dataset.js';
+import { LEAST_TOPICS } from './common/held-out.js';
+import { joinResults, type StudyResult } from './common/study.js';
+import { summarizable } from './common/systems.js';
 import { featureSpace } from './learning/feature-space.js';
 import { learnedMetric } from './learning/metric.js';
 import { learnedThetas } from './learning/thetas.js';
 
-/** With fewer, a fold would train on one topic. */
-const LEAST_TOPICS = 3;
+type Part = (context: StudyContext, topics: readonly RunTopic[]) => Promise<StudyResult>;
 
-type Part = (lab: Lab, topics: readonly Entry[]) => Promise<Findings>;
-
-export async function learning(lab: Lab): Promise<Findings | string> {
-  const withJudgments = (need: Need): Entry[] =>
-    lab.dataset.judgments.length > 0 ? lab.topicsWith(need, 'summaries') : [];
-  const from = (topics: Entry[], ...parts: Part[]): Promise<Findings>[] | undefined =>
-    topics.length < LEAST_TOPICS ? undefined : parts.map((part) => part(lab, topics));
+export async function learning(context: StudyContext): Promise<StudyResult | string> {
+  const from = (topics: RunTopic[], ...parts: Part[]): Promise<StudyResult>[] | undefined =>
+    topics.length < LEAST_TOPICS ? undefined : parts.map((part) => part(context, topics));
+  const metric = from(context.judgedTopics('references'), learnedMetric);
+  const drawn = context.sample(context.topicsWith('documents', 'references'));
   const thetas =
-    from(lab.sample(lab.topicsWith('documents', 'references')), learnedThetas, featureSpace) ??
-    from(lab.sample(withJudgments('documents')), learnedThetas);
-  const metric = from(withJudgments('references'), learnedMetric);
+    from(await summarizable(context, drawn), learnedThetas, featureSpace) ??
+    from(context.sample(context.judgedTopics('documents')), learnedThetas);
   const parts = await Promise.all([...(thetas ?? []), ...(metric ?? [])]);
   if (parts.length === 0) {
     return `Cross-validation needs ${LEAST_TOPICS} topics with two of documents, references and judgments.`;
   }
-  return {
-    notes: [
-      'Models are ridge regressions, cross-validated by topic in up to five folds: each figure comes from a model that did not see the topic.',
-      ...parts.flatMap(({ notes }) => notes),
-    ],
-    claims: parts.flatMap(({ claims }) => claims),
-    exhibits: parts.flatMap(({ exhibits }) => exhibits),
-  };
+  const notes = [
+    'Models are cross-validated in up to five folds, and all but SFOUR are ridge regressions. Each figure comes from a model that saw neither the topic nor one that shares a document with it.',
+  ];
+  return joinResults([{ notes }, ...parts]);
 }

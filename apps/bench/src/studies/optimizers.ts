@@ -1,164 +1,136 @@
 // Thesis, Figures 3.2 and 3.3, and Table 3.3.
-import type { Lab } from '../lab/lab.js';
-import type { Member } from '../lab/roster.js';
-import {
-  average,
-  combine,
-  estimateOf,
-  meanOf,
-  type Named,
-  only,
-  testClaim,
-} from '../lab/series.js';
-import * as run from '../lab/systems.js';
-import { THESIS_METRICS, THESIS_THETAS } from '../lab/thesis.js';
-import type { Claim, Figure, Findings, Table } from '../results.js';
-import type { OptimizerRecipe } from '../tasks/recipes.js';
+import type { Claim } from '../results.js';
+import type { OptimizerSpec } from '../tasks/specs.js';
+import { testClaim } from './common/claims.js';
+import type { StudyContext } from './common/context.js';
+import type { RunTopic } from './common/dataset.js';
+import type { ScorerRef } from './common/scorers.js';
+import { average, meanOf, type Named, named, only, present } from './common/series.js';
+import type { StudyResult } from './common/study.js';
+import * as run from './common/systems.js';
+import { THESIS_METRICS, THESIS_THETAS } from './common/thesis.js';
 import { curvesOf } from './optimizers/curves.js';
+import {
+  gainTable,
+  geneticChart,
+  overThetas,
+  pairTable,
+  type ThetaRow,
+  valuesOf,
+} from './optimizers/tables.js';
 
 /** These stop when they are done. The others search for as long as they may. */
 const FINITE = ['greedy', 'greedy-m', 'beam', 'ilp'];
 const GENERAL = ['annealing', 'genetic', 'bee-colony'];
-const OPTIMIZERS = ['greedy', 'greedy-m', 'beam', 'random', ...GENERAL, 'ilp'];
+const COLD = GENERAL.map((name) => run.optimizerLabel({ name, cold: true }));
+const OPTIMIZERS: OptimizerSpec[] = [
+  ...['greedy', 'greedy-m', 'beam', 'random'].map((name) => ({ name })),
+  ...GENERAL.map((name) => ({ name, cold: true })),
+  ...[...GENERAL, 'ilp'].map((name) => ({ name })),
+];
 
-/** One θ's systems, in the order of the optimizers. The first is greedy's. */
-interface Row {
-  readonly name: string;
-  readonly systems: readonly run.Searched[];
-}
-
-export async function optimizers(lab: Lab): Promise<Findings | string> {
-  const topics = lab.sample(lab.topicsWith('documents', 'references'));
+export async function optimizers(context: StudyContext): Promise<StudyResult | string> {
+  const drawn = context.sample(context.topicsWith('documents', 'references'));
+  const topics = await run.summarizable(context, drawn);
   if (topics.length === 0) return 'No topic has both documents and references.';
-  const { evaluations } = lab;
-  const metrics = await lab.metrics(THESIS_METRICS);
-  const recipes: OptimizerRecipe[] = OPTIMIZERS.map((name) => ({ name }));
-  recipes.push(...lab.roster.pluginOptimizers);
-  const names = recipes.map(run.optimizerLabel);
-  async function rowOf(theta: Member): Promise<Row> {
-    const systems = recipes.map((optimizer, o) => {
+  const { evaluations, registry } = context;
+  const metrics = await context.metrics(THESIS_METRICS);
+  const specs = [...OPTIMIZERS, ...registry.pluginOptimizers];
+  const names = specs.map(run.optimizerLabel);
+  async function rowOf(theta: ScorerRef): Promise<ThetaRow> {
+    const systems = specs.map((optimizer, o) => {
       const allowed = FINITE.includes(names[o]) ? undefined : evaluations;
-      return run.runPair(lab, run.pairOf(theta, optimizer, allowed), topics, metrics);
+      // ROUGE-1's optimum is slow to prove, and upper-bounds has it.
+      const some = theta.name === 'rouge-1' && names[o] === 'ilp' ? [] : topics;
+      return run.runPair(context, run.pairOf(theta, optimizer, allowed), some, metrics);
     });
     return { name: theta.name, systems: await Promise.all(systems) };
   }
-  const thetas = [...(await lab.thetas(THESIS_THETAS)), ...lab.suiting(lab.roster.pluginThetas)];
-  const [oracle, ...rows] = await Promise.all(
-    [...only(metrics, ['rouge-2']), ...thetas].map(rowOf),
-  );
-  const classic = only(rows, THESIS_THETAS);
+  const thetas = [
+    ...only(metrics, ['rouge-1']),
+    ...(await context.thetas(THESIS_THETAS)),
+    ...context.applicable(registry.pluginThetas).filter(({ batched }) => !batched),
+  ];
+  const [oracle, ...rows] = await Promise.all(thetas.map(rowOf));
+  // The thesis leaves ICSI out of Table 3.3, since it is already solved exactly.
+  const five = only(rows, THESIS_THETAS.slice(1));
   return {
     notes: [
-      lab.describe(topics),
-      `Random search, annealing, the genetic algorithm and the bee colony get ${evaluations.toLocaleString('en')} evaluations a topic, where the thesis allowed 30 seconds. ilp runs only where θ has the structure for it.`,
+      context.describe(topics),
+      `Random search, annealing, the genetic algorithm and the bee colony get ${evaluations.toLocaleString('en')} evaluations a topic, where the thesis allowed 30 seconds. A cold search starts from random summaries, as in the thesis. The others start from the summary of greedy-m and so cannot end below it; claims use the cold ones. ilp runs only where θ has the structure for it.`,
     ],
-    claims: claimsOf(classic, names),
+    claims: claimsOf(topics, five, names),
     exhibits: [
-      gainTable(classic, names, metrics),
+      gainTable(five, names, metrics),
       pairTable('rouge-2', rows, names),
       pairTable('theta', [...rows, oracle], names),
-      geneticChart(rows, names.indexOf('genetic')),
+      geneticChart(rows, names.indexOf('genetic (cold)')),
       ...curvesOf([oracle, ...only(rows, ['js-1'])], names),
     ],
-  };
-}
-
-/** An optimizer's scores, averaged over the θs. */
-function overThetas(
-  rows: readonly Row[],
-  o: number,
-  scoreOf: (system: run.System) => Named,
-): Named {
-  const each = rows.map(({ systems }) => scoreOf(systems[o]));
-  return average('', each) ?? { name: '', values: [] };
-}
-
-function gainTable(rows: readonly Row[], names: readonly string[], metrics: Member[]): Table {
-  const gainsOf = (o: number): Table['rows'][number] =>
-    metrics.map((metric) => {
-      const [own, greedy] = [o, 0].map((i) => overThetas(rows, i, (s) => run.shown(s, metric)));
-      return estimateOf(combine(own.values, greedy.values, (a, b) => 100 * (a - b)));
-    });
-  return {
-    id: 'gains',
-    title: 'Gain over greedy, in points',
-    reading:
-      "What a summary's score changes by when greedy gives way to another optimizer, averaged over the six classic θs, with 95% intervals. On TAC, Table 3.3 has ROUGE-2 gains of +0.3 for greedy-m, +0.4 for beam, −0.1 for random, +1.0 for annealing, +1.1 for genetic and +1.2 for bee-colony.",
-    columns: [
-      { name: 'Optimizer' },
-      ...metrics.map((m) => ({ ...run.metricColumn(m), digits: 2 })),
+    rankings: [
+      {
+        role: 'optimizer',
+        measure: 'θ reached, from 0 for the worst optimizer to 1 for the best',
+        topics,
+        candidates: searchQuality(only(rows, THESIS_THETAS), names),
+      },
     ],
-    rows: names.flatMap((name, o) => (o === 0 || name === 'ilp' ? [] : [[name, ...gainsOf(o)]])),
   };
 }
 
-function pairTable(id: 'rouge-2' | 'theta', rows: readonly Row[], names: readonly string[]): Table {
-  const valuesOf = (system: run.Searched): Named['values'] =>
-    id === 'theta' ? system.found.map((found) => found?.score) : run.under(system, id).values;
-  return {
-    id,
-    title: id === 'theta' ? 'θ × O: the value of θ that is reached' : 'θ × O: ROUGE-2 recall',
-    reading:
-      id === 'theta'
-        ? "Means over topics, on each θ's own scale; higher is better, and ilp's is the optimum. This shows which optimizer searches best, whatever θ is worth."
-        : 'Means over topics. A better search gives a better summary only as far as θ is right about what is good.',
-    columns: [{ name: 'θ' }, ...names.map((name) => ({ name, digits: 4 }))],
-    rows: rows.map(({ name, systems }) => [name, ...systems.map((s) => meanOf(valuesOf(s)))]),
+/** For each optimizer that takes any θ: where its θ lies between the worst and the best found. */
+function searchQuality(rows: readonly ThetaRow[], names: readonly string[]): Named[] {
+  const share = (row: ThetaRow, o: number, t: number): number | undefined => {
+    const all = row.systems.map(({ found }) => found[t]?.score);
+    const [own, low, high] = [all[o], Math.min(...present(all)), Math.max(...present(all))];
+    return own === undefined || high - low < 1e-12 ? undefined : (own - low) / (high - low);
   };
+  return names.flatMap((name, o) => {
+    const values = rows[0].systems[o].found.map((_, t) =>
+      meanOf(rows.map((row) => share(row, o, t))),
+    );
+    return name === 'ilp' ? [] : [{ name, values }];
+  });
 }
 
-function geneticChart(rows: readonly Row[], genetic: number): Figure {
-  return {
-    id: 'genetic',
-    title: 'From greedy to the genetic algorithm',
-    reading: "Each θ's gain in ROUGE-2, with its 95% interval. Right of 0, the better search pays.",
-    chart: 'intervals',
-    x: 'Gain in ROUGE-2 recall, in points',
-    points: rows.flatMap(({ name, systems }) => {
-      const [own, greedy] = [genetic, 0].map((o) => run.under(systems[o], 'rouge-2').values);
-      const gain = estimateOf(combine(own, greedy, (a, b) => 100 * (a - b)));
-      return gain ? [{ ...gain, x: gain.value, y: name }] : [];
-    }),
-  };
-}
-
-function claimsOf(rows: readonly Row[], names: readonly string[]): Claim[] {
-  const scores = names.map((name, o) => ({
-    ...overThetas(rows, o, (system) => run.under(system, 'rouge-2')),
+function claimsOf(
+  topics: readonly RunTopic[],
+  rows: readonly ThetaRow[],
+  names: readonly string[],
+): Claim[] {
+  const general = (all: readonly Named[]): Named | undefined =>
+    average('annealing, genetic and bee-colony, cold', only(all, COLD));
+  const rouges = names.map((name, o) => ({
     name,
+    values: overThetas(rows, o, (system) => run.scoresOf(system, 'rouge-2')),
   }));
-  const general = average('annealing, genetic and bee-colony', only(scores, GENERAL));
-  const about = { source: 'Table 3.3', measure: 'ROUGE-2 recall, mean over the six θs' };
-  const against = (name: string, says: string, printed: string): Claim[] =>
-    testClaim({ ...about, says, printed }, general, only(scores, [name])[0]);
-  const js = (only(rows, ['js-1'])[0]?.systems ?? []).map(({ found }, o) => ({
+  const js = (named(rows, 'js-1')?.systems ?? []).map((system, o) => ({
     name: names[o],
-    values: found.map((one) => one?.score),
+    values: valuesOf(system),
   }));
+  const against = (name: string, printed: string): Claim[] =>
+    testClaim(
+      topics,
+      {
+        says: `General-purpose optimizers give better summaries than ${name === 'random' ? 'random search' : name}.`,
+        ...{ source: 'Table 3.3', printed, measure: 'ROUGE-2 recall, mean over five θs' },
+      },
+      general(rouges),
+      named(rouges, name),
+    );
   return [
     ...testClaim(
+      topics,
       {
         says: 'General-purpose optimizers reach a higher θ than greedy-m.',
-        source: 'Figure 3.2',
+        source: 'Figure 3.2b',
         measure: 'js-1, negated',
       },
-      average('annealing, genetic and bee-colony', only(js, GENERAL)),
-      only(js, ['greedy-m'])[0],
+      general(js),
+      named(js, 'greedy-m'),
     ),
-    ...against(
-      'greedy',
-      'General-purpose optimizers give better summaries than greedy.',
-      'TAC: +.011',
-    ),
-    ...against(
-      'greedy-m',
-      'General-purpose optimizers give better summaries than greedy-m.',
-      'TAC: +.008',
-    ),
-    ...against(
-      'random',
-      'General-purpose optimizers give better summaries than random search.',
-      'TAC: +.012',
-    ),
+    ...against('greedy', 'TAC: +.011'),
+    ...against('greedy-m', 'TAC: +.008'),
+    ...against('random', 'TAC: +.012'),
   ];
 }

@@ -1,27 +1,20 @@
 // Thesis, Tables 3.2 and 4.6.
 import { adjustPValues } from '@theta/meta-eval';
-import type { Entry } from '../lab/dataset.js';
-import type { Lab } from '../lab/lab.js';
-import type { Member } from '../lab/roster.js';
-import {
-  average,
-  best,
-  meanOf,
-  only,
-  pairedTest,
-  present,
-  ranked,
-  testClaim,
-} from '../lab/series.js';
-import * as run from '../lab/systems.js';
-import { THESIS_METRICS } from '../lab/thesis.js';
-import type { Claim, Figure, Findings, Table } from '../results.js';
+import type { Claim, Figure, Table } from '../results.js';
+import { pairedTest, testClaim } from './common/claims.js';
+import type { StudyContext } from './common/context.js';
+import type { RunTopic } from './common/dataset.js';
+import { isTrained, type ScorerRef } from './common/scorers.js';
+import { average, best, meanOf, named, only, present, ranked } from './common/series.js';
+import type { StudyResult } from './common/study.js';
+import * as run from './common/systems.js';
+import { THESIS_METRICS } from './common/thesis.js';
 
 /** Each θ of Table 3.2 with the optimizer that it was published with. */
 const PUBLISHED = [
   ['icsi', 'ilp'],
   ['edmundson', 'greedy'],
-  ['lexrank', 'greedy'],
+  ['lexrank-published', 'greedy'],
   ['tfidf-1', 'greedy'],
   ['kl-1', 'greedy-m'],
   ['js-1', 'greedy-m'],
@@ -29,52 +22,62 @@ const PUBLISHED = [
 const OTHERS = [
   ['random', 'greedy'],
   ...['default', 'lead', 'js-1', 'lsa', 'textrank', 'sumbasic', 'centroid', 'mmr', 'submodular']
-    .concat('topic-signature', 'embedding')
+    .concat('lexrank', 'topic-signature', 'embedding', 'importance')
     .map((theta) => [theta, 'auto']),
 ];
 /** What a plugin's optimizer is tried on. */
 const TRIALS = ['icsi', 'js-1'];
 const RANKED_BY = 'rouge-2';
 
-export async function systems(lab: Lab): Promise<Findings | string> {
-  const canSummarize = lab.topicsWith('references', 'documents').length > 0;
-  const topics = lab.topicsWith('references', canSummarize ? 'documents' : 'summaries');
+export async function systems(context: StudyContext): Promise<StudyResult | string> {
+  const withSources = context.topicsWith('references', 'documents');
+  const canSummarize = withSources.length > 0;
+  const topics = canSummarize
+    ? await run.summarizable(context, withSources)
+    : context.topicsWith('references', 'summaries');
   if (topics.length === 0) return 'No topic has references together with documents or summaries.';
   const metrics = [
-    ...(await lab.metrics([...THESIS_METRICS, 's3'])),
-    ...lab.suiting(lab.roster.pluginMetrics),
+    ...(await context.metrics([...THESIS_METRICS, 's3'])),
+    ...context.applicable(context.registry.pluginMetrics),
   ];
   const [own, ...ours] = await Promise.all([
-    run.ownSystems(lab, topics, metrics),
-    ...(await pairsOf(lab)).map((pair) => run.runPair(lab, pair, topics, metrics)),
+    run.datasetSystems(context, topics, metrics),
+    ...(await pairsOf(context)).map((pair) => run.runPair(context, pair, topics, metrics)),
   ]);
-  const all = ranked([...own, ...ours], (system) => run.under(system, RANKED_BY).values);
+  const all = ranked([...own, ...ours], (system) => run.scoresOf(system, RANKED_BY).values);
   const originOf = (system: run.System): string => (own.includes(system) ? 'data set' : 'Theta');
   return {
     notes: [
-      lab.describe(topics),
+      context.describe(topics),
       canSummarize
-        ? `Summaries have at most ${lab.dataset.words} words, unless a topic has a budget of its own. The data set's are cut to that before they are scored; Words is their length uncut.`
+        ? `Summaries have at most ${context.dataset.facts.words} words, unless a topic has a budget of its own. The data set's are cut to that before they are scored; Words is their length uncut.`
         : "With no documents, only the data set's own systems are compared.",
     ],
-    claims: claimsOf(ours),
+    claims: claimsOf(topics, ours),
     exhibits: [
       chartOf(all, metrics, originOf),
-      tableOf(all, metrics, originOf),
+      tableOf(topics, all, metrics, originOf),
       samplesOf(topics[0], all),
+    ],
+    rankings: [
+      {
+        ...{ role: 'summarizer', measure: 'ROUGE-2 recall', topics },
+        candidates: all.map((system) => run.scoresOf(system, RANKED_BY)),
+      },
     ],
   };
 }
 
-async function pairsOf(lab: Lab): Promise<run.Pair[]> {
-  const { pluginThetas, pluginOptimizers } = lab.roster;
+async function pairsOf(context: StudyContext): Promise<run.Pair[]> {
+  const { pluginThetas, pluginOptimizers } = context.registry;
   const pairs: run.Pair[] = [];
   for (const [name, optimizer] of [...PUBLISHED, ...OTHERS]) {
-    for (const theta of await lab.thetas([name]))
+    for (const theta of await context.thetas([name]))
       pairs.push(run.pairOf(theta, { name: optimizer }));
   }
-  for (const theta of lab.suiting(pluginThetas)) pairs.push(run.pairOf(theta, { name: 'auto' }));
-  for (const theta of await lab.thetas(TRIALS)) {
+  for (const theta of context.applicable(pluginThetas))
+    pairs.push(run.pairOf(theta, { name: 'auto' }));
+  for (const theta of await context.thetas(TRIALS)) {
     for (const optimizer of pluginOptimizers) pairs.push(run.pairOf(theta, optimizer));
   }
   return pairs;
@@ -82,11 +85,16 @@ async function pairsOf(lab: Lab): Promise<run.Pair[]> {
 
 type Origin = (system: run.System) => string;
 
-function tableOf(all: readonly run.System[], metrics: readonly Member[], originOf: Origin): Table {
-  const scores = all.map((system) => run.under(system, RANKED_BY).values);
-  const leader = all.findIndex(({ name }) => !name.includes('†'));
+function tableOf(
+  topics: readonly RunTopic[],
+  all: readonly run.System[],
+  metrics: readonly ScorerRef[],
+  originOf: Origin,
+): Table {
+  const scores = all.map((system) => run.scoresOf(system, RANKED_BY).values);
+  const leader = all.findIndex(({ name }) => !isTrained(name));
   const tests = scores.map((values, i) =>
-    i === leader ? undefined : pairedTest(scores[leader] ?? [], values)?.p.t,
+    i === leader ? undefined : pairedTest(topics, scores[leader] ?? [], values)?.p.t,
   );
   const adjusted = adjustPValues(present(tests));
   return {
@@ -112,7 +120,11 @@ function tableOf(all: readonly run.System[], metrics: readonly Member[], originO
   };
 }
 
-function chartOf(all: readonly run.System[], metrics: readonly Member[], originOf: Origin): Figure {
+function chartOf(
+  all: readonly run.System[],
+  metrics: readonly ScorerRef[],
+  originOf: Origin,
+): Figure {
   return {
     id: 'rouge-2',
     title: 'Systems by ROUGE-2',
@@ -127,9 +139,9 @@ function chartOf(all: readonly run.System[], metrics: readonly Member[], originO
   };
 }
 
-function samplesOf(topic: Entry, all: readonly run.System[]): Table {
+function samplesOf(topic: RunTopic, all: readonly run.System[]): Table {
   const places = new Set([0, 1, 2, all.length - 1].filter((place) => all[place]));
-  const plugged = [...all.keys()].filter((place) => all[place].name.includes('(plugin)'));
+  const plugins = [...all.keys()].filter((place) => all[place].name.includes('(plugin)'));
   return {
     id: 'samples',
     title: `Sample summaries of the topic "${topic.id}"`,
@@ -138,7 +150,7 @@ function samplesOf(topic: Entry, all: readonly run.System[]): Table {
     columns: [{ name: 'System' }, { name: 'Summary' }],
     rows: [
       ['reference', topic.references[0].text],
-      ...[...new Set([...places, ...plugged])].map((place) => [
+      ...[...new Set([...places, ...plugins])].map((place) => [
         all[place].name,
         all[place].texts[0],
       ]),
@@ -146,28 +158,30 @@ function samplesOf(topic: Entry, all: readonly run.System[]): Table {
   };
 }
 
-function claimsOf(ours: readonly run.System[]): Claim[] {
-  const scores = ours.map((system) => run.under(system, RANKED_BY));
+function claimsOf(topics: readonly RunTopic[], ours: readonly run.System[]): Claim[] {
+  const scores = ours.map((system) => run.scoresOf(system, RANKED_BY));
   const names = PUBLISHED.map(([theta, optimizer]) => `(${theta}, ${optimizer})`);
   const about = { source: 'Table 3.2', measure: 'ROUGE-2 recall' };
   return [
     ...testClaim(
+      topics,
       {
         ...about,
         says: 'ICSI, solved exactly, is the best of the six classic systems.',
         printed: 'TAC 2008: .101 against .090',
       },
-      only(scores, names.slice(0, 1))[0],
+      named(scores, names[0]),
       best(only(scores, names.slice(1))),
     ),
     ...testClaim(
+      topics,
       {
         ...about,
         says: 'The classic systems beat a random choice of sentences.',
         printed: 'TAC 2008: .067 or more against .045',
       },
       average('mean of the six', only(scores, names)),
-      only(scores, ['(random, greedy)'])[0],
+      named(scores, '(random, greedy)'),
     ),
   ];
 }

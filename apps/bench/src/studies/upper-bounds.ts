@@ -1,75 +1,97 @@
-// Thesis, Tables 3.4 to 3.6 and 4.2.
-import type { Lab } from '../lab/lab.js';
-import type { Member } from '../lab/roster.js';
-import { best, combine, estimateOf, meanOf, type Named, ranked, testClaim } from '../lab/series.js';
-import * as run from '../lab/systems.js';
-import type { Claim, Figure, Findings, Table } from '../results.js';
+// Thesis, the foot of Table 3.2, and Tables 3.4 to 3.6; Table 4.2 is in upper-bounds/.
+import type { Claim, Figure, Table } from '../results.js';
+import type { OptimizerSpec } from '../tasks/specs.js';
+import { testClaim } from './common/claims.js';
+import type { StudyContext } from './common/context.js';
+import type { RunTopic } from './common/dataset.js';
+import type { ScorerRef } from './common/scorers.js';
+import { best, combine, estimateOf, meanOf, ranked } from './common/series.js';
+import { joinResults, type StudyResult } from './common/study.js';
+import * as run from './common/systems.js';
+import { approximation, shareOfBound } from './upper-bounds/approximation.js';
 
-/** These price a move without scoring the whole summary, so they can afford a longer search. */
-const INCREMENTAL = ['rouge-2', 'js-eval-1', 'js-eval-2'];
-const METRICS = [...INCREMENTAL, 'peak'];
+/** These update their score after a move, so they can afford a longer search. */
+const INCREMENTAL = ['rouge-2', 'rouge-1', 'js-eval-1', 'js-eval-2'];
+/** The thesis searches with PEAK at a threshold of 0.6, and also scores at 0.7. */
+const PEAK = { 'peak-60': 0.6, 'peak-70': 0.7 };
 
-/** What the thesis printed for the bound, the greedy search and ROUGE-2's bound. JS is in nats. */
+/** What the thesis printed for its bound, the greedy search and ROUGE-2's bound. JS is in nats. */
 const PRINTED = new Map([
   ['js-eval-1', ['Table 3.4', 'TAC 2008, nats', '.362', '.399', '.387']],
   ['js-eval-2', ['Table 3.5', 'TAC 2008, nats', '.528', '.562', '.552']],
-  ['peak', ['Table 3.6', 'TAC 2009', '.579', '.518', '.509']],
+  ['peak-60', ['Table 3.6', 'TAC 2009', '.579', '.518', '.509']],
 ]);
 
-/** A metric with its bound, and with what a greedy search reaches. */
+/** A metric with the searches for its best extract. */
 interface Bound {
-  readonly metric: Member;
+  readonly metric: ScorerRef;
   readonly bound: run.Searched;
-  readonly greedy: run.Searched;
+  readonly greedy?: run.Searched;
+  /** The thesis's own approximate bound. */
+  readonly aub?: run.Searched;
 }
 
-export async function upperBounds(lab: Lab): Promise<Findings | string> {
-  const topics = lab.sample(lab.topicsWith('documents', 'references'));
+export async function upperBounds(context: StudyContext): Promise<StudyResult | string> {
+  const drawn = context.sample(context.topicsWith('documents', 'references'));
+  const topics = await run.summarizable(context, drawn);
   if (topics.length === 0) return 'No topic has both documents and references.';
-  const { evaluations } = lab;
-  const fewer = Math.max(1500, evaluations / 5);
-  const metrics = [...(await lab.metrics(METRICS)), ...lab.suiting(lab.roster.pluginMetrics)];
-  const search = (name: string, theta: Member, optimizer?: string): Promise<run.Searched> => {
-    const allowed = INCREMENTAL.includes(theta.name) ? evaluations : fewer;
-    const how = optimizer ? { optimizer: { name: optimizer } } : { evaluations: allowed };
-    return run.runPair(lab, { name, theta, bound: true, ...how }, topics, metrics);
-  };
-  const boundOf = async (metric: Member): Promise<Bound> => {
-    const [bound, greedy] = await Promise.all([
-      search(`${metric.name} bound`, metric),
-      search(`(${metric.name}, greedy-m)`, metric, 'greedy-m'),
+  const { evaluations, registry } = context;
+  const fewer = Math.max(1500, evaluations / 8);
+  const peaks = Object.entries(PEAK).map(async ([name, threshold]) => {
+    return { ...(await registry.scorer('peak', { threshold })), name };
+  });
+  const metrics = [
+    ...(await context.metrics(INCREMENTAL)),
+    ...context.applicable([...(await Promise.all(peaks)), ...registry.pluginMetrics]),
+  ];
+  async function boundOf(metric: ScorerRef): Promise<Bound> {
+    const allowed = INCREMENTAL.includes(metric.name) ? evaluations : fewer;
+    const search = (name: string, optimizer?: OptimizerSpec): Promise<run.Searched> => {
+      const limit = optimizer?.name === 'greedy-m' ? undefined : allowed;
+      const pair = { name, theta: metric, bound: true, optimizer, evaluations: limit };
+      return run.runPair(context, pair, topics, metrics);
+    };
+    const general = PRINTED.has(metric.name) ? ['annealing', 'genetic', 'bee-colony'] : [];
+    const [bound, greedy, ...cold] = await Promise.all([
+      search(`${metric.name} bound`),
+      metric.batched ? undefined : search(`(${metric.name}, greedy-m)`, { name: 'greedy-m' }),
+      ...general.map((name) => search(`(${metric.name}, AUB)`, { name, cold: true })),
     ]);
-    return { metric, bound, greedy };
-  };
-  const [rouge] = metrics;
-  const approximation = { ...rouge, name: 'θ̃_R', recipe: { approximates: rouge.recipe } };
-  const [icsi] = await lab.thetas(['icsi']);
-  const [bounds, approximations, own, classic] = await Promise.all([
-    Promise.all(metrics.map(boundOf)),
-    Promise.all(['greedy', 'greedy-m', 'ilp'].map((o) => search(`(θ̃_R, ${o})`, approximation, o))),
-    run.ownSystems(lab, topics, metrics),
-    run.runPair(lab, run.pairOf(icsi, { name: 'ilp' }), topics, metrics),
+    return { metric, bound, greedy, aub: cold.length > 0 ? run.bestOf(cold) : undefined };
+  }
+  const [icsi] = await context.thetas(['icsi']);
+  const searching = Promise.all(metrics.filter(({ name }) => name !== 'peak-70').map(boundOf));
+  const [bounds, approximated, own, classic] = await Promise.all([
+    searching,
+    approximation(
+      context,
+      topics,
+      metrics,
+      searching.then(([{ bound }]) => bound),
+    ),
+    run.datasetSystems(context, topics, metrics),
+    run.runPair(context, run.pairOf(icsi, { name: 'ilp' }), topics, metrics),
   ]);
-  const leaders = ranked(own, (system) => run.under(system, rouge.name).values).slice(0, 3);
+  const leaders = ranked(own, (system) => run.scoresOf(system, 'rouge-2').values).slice(0, 3);
   const systems = [classic, ...leaders];
-  return {
+  const searches = bounds.flatMap(({ bound, aub, greedy }) =>
+    [bound, aub ?? [], greedy ?? []].flat(),
+  );
+  const result: StudyResult = {
     notes: [
-      lab.describe(topics),
-      `A bound is the best extract, so an abstractive system may pass it. Where it is not proved, it is the best that portfolio finds in ${evaluations.toLocaleString('en')} evaluations, or ${fewer.toLocaleString('en')} for peak and for plugins. θ̃_R is given each sentence's true ROUGE-2.`,
+      context.describe(topics),
+      `A bound is the best extract, so an abstractive system may pass it. Where it is not proved, it is the best that portfolio finds in ${evaluations.toLocaleString('en')} evaluations, or ${fewer.toLocaleString('en')} for PEAK and for plugins. Portfolio starts from greedy-m, so claims use AUB, the thesis's Algorithm 4: the best of annealing, the genetic algorithm and the bee colony, each from a cold start with as many evaluations. peak-60 and peak-70 are peak at the thresholds 0.6 and 0.7.`,
     ],
-    claims: claimsOf(bounds, approximations[2], systems),
+    claims: claimsOf(topics, bounds, systems),
     exhibits: [
-      tableOf(
-        [...bounds.flatMap(({ bound, greedy }) => [bound, greedy]), ...approximations],
-        systems,
-        metrics,
-      ),
-      chartOf(bounds[0], [...approximations, ...systems]),
+      tableOf([...searches, ...approximated.searches], systems, metrics),
+      chartOf(bounds[0], approximated.searches, systems),
     ],
   };
+  return joinResults([result, approximated]);
 }
 
-function tableOf(searches: run.Searched[], systems: run.System[], metrics: Member[]): Table {
+function tableOf(searches: run.Searched[], systems: run.System[], metrics: ScorerRef[]): Table {
   const proved = ({ found }: run.Searched): string =>
     `${found.filter((one) => one?.proved).length} of ${found.length}`;
   return {
@@ -85,8 +107,12 @@ function tableOf(searches: run.Searched[], systems: run.System[], metrics: Membe
   };
 }
 
-function chartOf({ metric, bound, greedy }: Bound, systems: readonly run.System[]): Figure {
-  const limits = run.under(bound, metric.name).values;
+function chartOf(
+  { bound, greedy = bound }: Bound,
+  approximations: readonly run.System[],
+  systems: readonly run.System[],
+): Figure {
+  const limits = run.scoresOf(bound, 'rouge-2').values;
   const top = meanOf(limits);
   return {
     id: 'distance',
@@ -95,56 +121,43 @@ function chartOf({ metric, bound, greedy }: Bound, systems: readonly run.System[
       "Mean ROUGE-2 recall as a share of the bound's, with 95% intervals for the gap, topic by topic.",
     chart: 'intervals',
     x: 'Per cent of the upper bound',
-    points: [bound, greedy, ...systems].flatMap((system) => {
-      const { values } = run.under(system, metric.name);
+    points: [bound, greedy, ...approximations, ...systems].flatMap((system) => {
+      const { values } = run.scoresOf(system, 'rouge-2');
       const share =
         top && estimateOf(combine(values, limits, (a, b) => 100 + (100 * (a - b)) / top));
-      const series = /^\(?(?:rouge-2|θ̃_R)[ ,]/.test(system.name) ? 'sees references' : 'system';
+      const series = systems.includes(system) ? 'system' : 'sees references';
       return share ? [{ ...share, x: share.value, y: system.name, series }] : [];
     }),
   };
 }
 
-function claimsOf(bounds: Bound[], approximation: run.System, systems: run.System[]): Claim[] {
-  const [{ bound: exact, metric: rouge }] = bounds;
-  const searched = bounds.flatMap(({ metric, bound, greedy }) => {
+function claimsOf(topics: RunTopic[], bounds: Bound[], systems: run.System[]): Claim[] {
+  const [{ bound: exact }] = bounds;
+  const searched = bounds.flatMap(({ metric, aub, greedy }) => {
     const [source, data, ...figures] = PRINTED.get(metric.name) ?? [];
-    if (!source) return [];
+    if (!aub || !greedy) return [];
     const expected = metric.divergence ? 'lower' : 'higher';
     return [greedy, exact].flatMap((rival, r) => {
-      const says = `The searched bound of ${metric.name} beats ${r === 0 ? 'a greedy search' : "the summary of ROUGE-2's bound"}.`;
+      const says = `On ${metric.name}, AUB beats ${r === 0 ? 'a greedy search' : "the summary of ROUGE-2's bound"}.`;
       const printed = `${data}: ${figures[0]} against ${figures[r + 1]}`;
       const statement = { says, source, printed, expected, measure: metric.name } as const;
-      return testClaim(statement, run.shown(bound, metric), run.shown(rival, metric));
+      const [first, second] = [aub, rival].map((system) => run.displayedScores(system, metric));
+      return testClaim(topics, statement, first, second);
     });
   });
-  const partOfBound = (percent: number): Named => ({
-    name: `${percent}% of the bound`,
-    values: run.under(exact, rouge.name).values.map((score) => score && (score * percent) / 100),
-  });
-  const measure = 'ROUGE-2 recall';
   return [
     ...searched,
     ...testClaim(
-      {
-        says: 'Given true sentence scores, θ̃_R comes close to the bound (taken here as 95%).',
-        source: 'Table 4.2',
-        printed: 'DUC 2003: .178 against a bound of .181',
-        measure,
-      },
-      run.under(approximation, rouge.name),
-      partOfBound(95),
-    ),
-    ...testClaim(
+      topics,
       {
         says: 'The best system is far from the bound (taken here as under 75%).',
         source: 'Table 3.2',
         printed: 'TAC 2008: .101 against a bound of .194',
         expected: 'lower',
-        measure,
+        measure: 'ROUGE-2 recall',
       },
-      best(systems.map((system) => run.under(system, rouge.name))),
-      partOfBound(75),
+      best(systems.map((system) => run.scoresOf(system, 'rouge-2'))),
+      shareOfBound(exact, 75),
     ),
   ];
 }

@@ -1,7 +1,8 @@
+import type { PreparedTopic } from '@theta/core';
 import { pearson } from '@theta/meta-eval';
 import { measureImportance } from '@theta/scoring';
 import { ngramsOf } from '@theta/text';
-import type { Context } from './kinds.js';
+import { type Skipped, skipIfRefused, type TaskContext } from './context.js';
 
 /** What the theory of importance says of a topic, in bits, beside what its references hold. */
 export interface Quantities {
@@ -14,9 +15,17 @@ export interface Quantities {
   readonly top: readonly { unit: string; importance: number; references: number }[];
 }
 
-export function quantities({ top }: { readonly top: number }, { topic }: Context): Quantities {
+/** The quantities of the θ_I of the thesis, which reads no query. */
+export function quantities(
+  { top }: { readonly top: number },
+  { topic }: TaskContext,
+): Promise<Quantities | Skipped> {
+  return skipIfRefused(() => quantitiesOf(topic, top));
+}
+
+function quantitiesOf(topic: PreparedTopic, top: number): Quantities {
   const terms = ngramsOf(topic, 1);
-  const report = measureImportance(topic, { top: terms.size });
+  const report = measureImportance(topic, { top: terms.size, focus: 1 });
   const used = terms.encode(topic.references.map(({ text }) => text)).flatMap((ids) => [...ids]);
   const ids = terms.encode(report.units.map(({ unit }) => unit));
   const units = report.units.map(({ unit, importance }, i) => {

@@ -1,21 +1,23 @@
-import type { Optimizer, Progress } from '@theta/core';
+import { bindScorer, InputError, LimitError, type Optimizer, type Progress } from '@theta/core';
 import { resolveSolver } from '@theta/kit/optimizers';
 import { summarizeTopic, upperBound } from '@theta/summarize';
-import type { Context } from './kinds.js';
-import type { OptimizerRecipe, Recipe } from './recipes.js';
+import { type Skipped, skipIfRefused, type TaskContext } from './context.js';
+import type { OptimizerSpec, ScorerSpec } from './specs.js';
 
 /** A (θ, O) pair. */
 export interface SearchInput {
-  readonly theta: Recipe;
+  readonly scorer: ScorerSpec;
   /** Default: `auto`, or for an upper bound `ilp` where it applies and else `portfolio`. */
-  readonly optimizer?: OptimizerRecipe;
+  readonly optimizer?: OptimizerSpec;
   readonly evaluations?: number;
   /** Search as for an upper bound: among all sentences, with no need to fill the budget. */
   readonly bound?: boolean;
+  /** The ILP solver's name, if the search is to have one. */
+  readonly solver?: string;
 }
 
 /** A summary, and how it was found. */
-export interface Found {
+export interface SearchOutcome {
   readonly text: string;
   /** θ of the text. */
   readonly score: number;
@@ -26,18 +28,29 @@ export interface Found {
 }
 
 /** The topic's summary by a (θ, O) pair; null if O is `ilp` and θ has no structure to solve. */
-export async function search(input: SearchInput, context: Context): Promise<Found | null> {
-  const { optimizer, evaluations, bound } = input;
+export function search(
+  input: SearchInput,
+  context: TaskContext,
+): Promise<SearchOutcome | Skipped | null> {
+  // A plugin's own errors are failures, to be mended and tried again.
+  const hasPlugin = 'plugin' in input.scorer || input.optimizer?.plugin;
+  return skipIfRefused(() => searchTopic(input, context), hasPlugin ? LimitError : InputError);
+}
+
+async function searchTopic(
+  input: SearchInput,
+  context: TaskContext,
+): Promise<SearchOutcome | null> {
+  const { optimizer, evaluations, bound, solver } = input;
+  const { topic } = context;
+  const theta = await context.scorer(input.scorer);
   const isIlp = optimizer?.name === 'ilp' && !optimizer.plugin;
-  if (isIlp && !(await context.bound(input.theta)).structure) return null;
-  // `auto` gets no solver: it would use one against the clock, and results must not vary. The
-  // others get GLPK, which proves these programs in under half the time that HiGHS takes.
-  const solves = isIlp || optimizer?.plugin || (bound && !optimizer);
+  if (isIlp && !(await bindScorer(theta, topic)).structure) return null;
   let began = performance.now();
   const timed =
     (optimize: Optimizer): Optimizer =>
     (problem, settings) => {
-      // An objective is built on first use, and the clock should not charge one search for that.
+      // An objective is built on first use, which should not count as search time.
       problem.objective.evaluate([]);
       began = performance.now();
       return optimize(problem, settings);
@@ -45,12 +58,14 @@ export async function search(input: SearchInput, context: Context): Promise<Foun
   const options = {
     evaluations,
     optimizer: optimizer && timed(context.optimizer(optimizer)),
-    ...(solves && { solver: await resolveSolver('glpk') }),
+    ...(solver && { solver: await resolveSolver(solver) }),
   };
-  const theta = await context.scorer(input.theta);
   const found = bound
-    ? await upperBound(context.topic, theta, options)
-    : await summarizeTopic(context.topic, { ...options, theta });
+    ? await upperBound(topic, theta, options)
+    : await summarizeTopic(topic, {
+        ...options,
+        ...(theta.measureBatch ? { rerank: theta } : { theta }),
+      });
   return {
     text: found.text,
     score: found.score,
@@ -62,7 +77,7 @@ export async function search(input: SearchInput, context: Context): Promise<Foun
 }
 
 /** The last improvement within each doubling of the evaluations, which is all that is drawn. */
-function thin(trace: readonly Progress[]): Found['trace'] {
+function thin(trace: readonly Progress[]): SearchOutcome['trace'] {
   const doubling = (point?: Progress): number => Math.ceil(Math.log2(point?.evaluations ?? NaN));
   return trace
     .filter((point, i) => doubling(point) !== doubling(trace[i + 1]))

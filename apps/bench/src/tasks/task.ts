@@ -1,24 +1,23 @@
-import { createHash } from 'node:crypto';
 import type { Topic } from '@theta/core';
 import type { Failure } from '@theta/kit/errors';
-import type { kinds } from './kinds.js';
+import type { Versions } from '../results.js';
+import { hashOf } from './hash.js';
+import type { taskKinds } from './kinds.js';
+import type { NamedSpec } from './specs.js';
 
-/** The name of a kind of work. */
-export type Kind = keyof typeof kinds;
-/** What a kind of work takes, and what it gives. Both are plain JSON. */
-export type Input<Name extends Kind> = Parameters<(typeof kinds)[Name]>[0];
-export type Output<Name extends Kind> = Awaited<ReturnType<(typeof kinds)[Name]>>;
+/** The name of a kind of task. */
+export type TaskKind = keyof typeof taskKinds;
+/** What a kind of task takes, and what it gives. Both are plain JSON. */
+export type Input<Kind extends TaskKind> = Parameters<(typeof taskKinds)[Kind]>[0];
+export type Output<Kind extends TaskKind> = Awaited<ReturnType<(typeof taskKinds)[Kind]>>;
 
-/** A piece of work. With its topic and the installed versions, it decides its result. */
-export interface Task<Name extends Kind = Kind> {
-  readonly kind: Name;
-  readonly input: Input<Name>;
+/** A piece of work. Its result depends only on this, its topic and the installed versions. */
+export interface Task<Kind extends TaskKind = TaskKind> {
+  readonly kind: Kind;
+  readonly input: Input<Kind>;
 }
 
-/** The version of the app and of each `@theta` package that it uses. */
-export type Versions = Readonly<Record<string, string>>;
-
-/** Tasks that travel together. They carry their topic, so a worker needs no disk. */
+/** Tasks that are sent to a worker together. They carry their topic, so a worker needs no disk. */
 export interface Batch {
   readonly versions: Versions;
   readonly topic?: HashedTopic;
@@ -31,15 +30,16 @@ export interface HashedTopic {
   readonly content: Topic;
 }
 
-/** What came of a task: its result as JSON text, or why there is none. */
+/** A task's result as JSON text, or its error. */
 export type Outcome = { readonly json: string } | { readonly failure: Failure };
-
-/** The first 128 bits of a text's SHA-256, in hex. */
-export function hashOf(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex').slice(0, 32);
-}
 
 /** The key that a task's result is stored under. */
 export function keyOf({ kind, input }: Task, versions: Versions, topic?: HashedTopic): string {
   return hashOf(JSON.stringify([kind, input, topic?.hash, versions]));
+}
+
+/** The scorer that a task scores or searches with, unless it has none or a trained one. */
+export function namedScorerOf({ input }: Task): NamedSpec | undefined {
+  const { scorer } = input as { scorer?: object };
+  return scorer && 'name' in scorer ? (scorer as NamedSpec) : undefined;
 }

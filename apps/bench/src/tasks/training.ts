@@ -1,52 +1,87 @@
+import type { Topic } from '@theta/core';
 import {
-  crossValidate,
   type Examples,
   type FeatureImportance,
   featureImportance,
   fitCombined,
   fitRougeApproximation,
-  foldsOf,
+  ridge,
   type Supervision,
   svr,
+  train,
 } from '@theta/learn';
 import { kendall } from '@theta/meta-eval';
 import { type Correction, type Model, predictor } from '@theta/scoring';
-import type { Context } from './kinds.js';
-import type { Recipe } from './recipes.js';
+import { prepare } from '@theta/text';
+import type { TaskContext } from './context.js';
+import type { ScorerSpec } from './specs.js';
+
+/** For each fold, the ids of the topics that it holds out. */
+type Folds = readonly (readonly string[])[];
 
 /** A model to train. Every part has examples for the same topics, in the same order. */
 export interface Training {
   readonly name: string;
-  readonly features: readonly Recipe[];
+  readonly folds: Folds;
+  readonly features: readonly ScorerSpec[];
   readonly parts: readonly Supervision[];
   /** With this, the examples are sentences and the model is θ̃_R. */
   readonly correction?: Correction;
 }
 
-/** For each of five folds, a ridge model and the ids of the topics that it did not see. */
+/** A ridge model for each fold. */
 export async function trainFolds(
-  { name, parts, correction, ...input }: Training,
-  context: Context,
-): Promise<{ model: Model; heldOut: readonly string[] }[]> {
+  { name, folds, parts, correction, ...input }: Training,
+  context: TaskContext,
+): Promise<Model[]> {
   const features = await Promise.all(input.features.map(context.scorer));
   const options = { name, target: name, features };
-  return foldsOf(parts[0].examples.map(({ topic }) => topic)).map(({ test }) => {
+  return folds.map((heldOut) => {
     const seen = parts.map(({ examples, weight }) => ({
-      examples: examples.filter(({ topic }) => !test.includes(topic)),
+      examples: examples.filter(({ topic }) => !heldOut.includes(topic)),
       weight,
     }));
-    const model = correction
+    return correction
       ? fitRougeApproximation(seen[0].examples, { ...options, correction })
       : fitCombined(seen, options);
-    return { model, heldOut: test };
   });
+}
+
+/** A method of `theta train`, with its target: a metric, or the name of a judgment. */
+export interface MethodTraining {
+  readonly method: string;
+  readonly target: ScorerSpec | string;
+  readonly topics: readonly Topic[];
+  readonly folds: Folds;
+}
+
+/** A model for each fold. */
+export async function trainMethod(input: MethodTraining, context: TaskContext): Promise<Model[]> {
+  const target =
+    typeof input.target === 'string' ? input.target : await context.scorer(input.target);
+  const topics = input.topics.map((topic) => prepare(topic));
+  const models: Model[] = [];
+  for (const heldOut of input.folds) {
+    const seen = topics.filter(({ id }) => !heldOut.includes(id));
+    models.push(await train(seen, { method: input.method, target, validate: false }));
+  }
+  return models;
 }
 
 type WithExamples = { readonly examples: readonly Examples[] };
 
-/** Each example's score by a ridge model of other topics, in five folds. */
-export function predictHeldOut({ examples }: WithExamples): readonly (readonly number[])[] {
-  return crossValidate(examples).predictions;
+/** Each example's score by the ridge model of the fold that holds its topic out. */
+export function predictHeldOut({
+  examples,
+  folds,
+}: WithExamples & { readonly folds: Folds }): number[][] {
+  const predictors = folds.map((heldOut) =>
+    predictor(ridge(examples.filter(({ topic }) => !heldOut.includes(topic)))),
+  );
+  return examples.map(({ topic, features }) => {
+    const predict = predictors[folds.findIndex((heldOut) => heldOut.includes(topic))];
+    return features.map((row) => predict(row));
+  });
 }
 
 /** What each feature is worth, by weight and by cross-validated Kendall τ. */

@@ -1,17 +1,22 @@
 import { type Examples, featureNames } from '@theta/learn';
-import type { Entry } from '../../lab/dataset.js';
-import { judgmentsOf, type OwnScores, ownScores, withoutHumans } from '../../lab/judged.js';
-import type { Lab } from '../../lab/lab.js';
-import { fits, type Member } from '../../lab/roster.js';
-import { present } from '../../lab/series.js';
 import type { ExamplesInput } from '../../tasks/extracts.js';
+import type { StudyContext } from '../common/context.js';
+import type { RunTopic } from '../common/dataset.js';
+import { type ScorerRef, scorerFor } from '../common/scorers.js';
+import { present } from '../common/series.js';
+import {
+  judgmentsOf,
+  onlyCounted,
+  type SummaryScores,
+  summaryScores,
+} from '../common/summary-scores.js';
 
 /** Extracts for each topic. */
 export const EXTRACTS = 120;
 
 /** Examples for each topic, with the scorers behind their columns. A failed topic has no rows. */
-export interface Lessons {
-  readonly features: readonly Member[];
+export interface TrainingData {
+  readonly features: readonly ScorerRef[];
   readonly examples: readonly Examples[];
 }
 
@@ -22,30 +27,30 @@ const TARGETS = new Map([
   ['peak', 'Peak'],
 ]);
 
-/** Extracts or sentences of each topic, as lessons for each target by its short name. */
-export async function extractLessons(
-  lab: Lab,
-  topics: readonly Entry[],
+/** Extracts or sentences of each topic, as training data for each target by its short name. */
+export async function extractData(
+  context: StudyContext,
+  topics: readonly RunTopic[],
   source: ExamplesInput['source'],
-): Promise<Map<string, Lessons>> {
-  const features = await lab.thetas(
+): Promise<Map<string, TrainingData>> {
+  const features = await context.thetas(
     featureNames[source === 'sentences' ? 'sentence' : 'unconstrained'],
   );
-  const wanted = await lab.metrics(source === 'generated' ? [...TARGETS.keys()] : ['rouge-2']);
-  const targets = wanted.filter((metric) => topics.every((topic) => fits(metric, topic)));
+  const wanted = await context.metrics(source === 'generated' ? [...TARGETS.keys()] : ['rouge-2']);
+  const targets = wanted.filter((metric) => topics.every((topic) => scorerFor(metric, topic)));
   if (targets.length === 0) return new Map();
-  const evaluations = lab.evaluations / 50;
+  const evaluations = context.evaluations / 50;
   const input = {
     ...{ source, size: EXTRACTS, evaluations },
-    features: features.map(({ recipe }) => recipe),
-    targets: targets.map(({ recipe }) => recipe),
+    features: features.map(({ spec }) => spec),
+    targets: targets.map(({ spec }) => spec),
   };
   const [label, cost] = [
     `make examples (${source})`,
     source === 'generated' ? 100 + evaluations : 50,
   ];
   const made = await Promise.all(
-    topics.map((topic) => lab.compute({ kind: 'examples', input, topic, label, cost })),
+    topics.map((topic) => context.compute({ kind: 'examples', input, topic, label, cost })),
   );
   const examplesOf = (target: number): Examples[] =>
     made.map((one, t) => ({
@@ -61,21 +66,23 @@ export async function extractLessons(
   );
 }
 
-/** Lessons from judged summaries. `spread` puts a number for each row back among the summaries. */
-export interface JudgedLessons extends Lessons {
-  spread(values: readonly (readonly number[])[]): OwnScores;
+/** Training data of judged summaries. `bySummary` turns a number for each row into summaries' scores. */
+export interface JudgedData extends TrainingData {
+  bySummary(values: readonly (readonly number[])[]): SummaryScores;
 }
 
-/** The judged summaries that every feature could score. People's count only if asked. */
-export async function judgedLessons(
-  lab: Lab,
-  topics: readonly Entry[],
-  features: readonly Member[],
-  { judgment = lab.dataset.judgments[0], humans = false } = {},
-): Promise<JudgedLessons> {
+/** The judged summaries that every feature could score. `asPublished` counts every summary. */
+export async function judgedData(
+  context: StudyContext,
+  topics: readonly RunTopic[],
+  features: readonly ScorerRef[],
+  { judgment = context.dataset.contentJudgment ?? '', asPublished = false } = {},
+): Promise<JudgedData> {
   const all = judgmentsOf(topics, judgment);
-  const judgments = humans ? all : withoutHumans(topics, all);
-  const columns = await Promise.all(features.map((feature) => ownScores(lab, feature, topics)));
+  const judgments = asPublished ? all : onlyCounted(topics, all);
+  const columns = await Promise.all(
+    features.map((feature) => summaryScores(context, feature, topics)),
+  );
   const places = topics.map(({ summaries }, t) =>
     [...summaries.keys()].filter((i) =>
       [judgments, ...columns].every((of) => of[t]?.[i] !== undefined),
@@ -88,13 +95,16 @@ export async function judgedLessons(
       features: places[t].map((i) => present(columns.map((column) => column[t]?.[i]))),
       targets: present(places[t].map((i) => judgments[t]?.[i])),
     })),
-    spread: (values) =>
+    bySummary: (values) =>
       topics.map(({ summaries }, t) => summaries.map((_, i) => values[t]?.[places[t].indexOf(i)])),
   };
 }
 
-/** The same lessons with only these features, in this order. */
-export function narrow({ features, examples }: Lessons, names: readonly string[]): Lessons {
+/** The same data with only these features, in this order. */
+export function narrow(
+  { features, examples }: TrainingData,
+  names: readonly string[],
+): TrainingData {
   const kept = names.map((wanted) => features.findIndex(({ name }) => name === wanted));
   return {
     features: kept.map((j) => features[j]),

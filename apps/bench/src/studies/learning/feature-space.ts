@@ -1,39 +1,43 @@
-// Where training data lies in the feature space, and what is learned there (Figures 4.1 to 4.5).
-import type { Entry } from '../../lab/dataset.js';
-import type { Lab } from '../../lab/lab.js';
-import { meanOf, type Named, testClaim } from '../../lab/series.js';
-import type { Exhibit, Figure, Findings } from '../../results.js';
-import { extractLessons, judgedLessons, type Lessons, narrow } from './examples.js';
+// Where training data lies in the feature space, and what is learned there (Figures 4.2 to 4.5).
+
+import type { Figure, Findings, TableOrFigure } from '../../results.js';
+import { testClaim } from '../common/claims.js';
+import type { StudyContext } from '../common/context.js';
+import type { RunTopic } from '../common/dataset.js';
+import { momentsOf, type Named } from '../common/series.js';
+import { extractData, judgedData, narrow, type TrainingData } from './examples.js';
 
 const PLANE = ['diversity', 'js-1'];
 const AXES = { x: 'Diversity, bits', y: 'JS divergence from the sources' };
 const [CELLS, DOTS] = [16, 400];
 
-type Sources = ReadonlyMap<string, Lessons>;
+type Sources = ReadonlyMap<string, TrainingData>;
 
-export async function featureSpace(lab: Lab, topics: readonly Entry[]): Promise<Findings> {
-  const [judgment] = lab.dataset.judgments;
+export async function featureSpace(
+  context: StudyContext,
+  topics: readonly RunTopic[],
+): Promise<Findings> {
+  const judgment = context.dataset.contentJudgment;
   const [random, generated, judged] = await Promise.all([
-    extractLessons(lab, topics, 'random').then((lessons) => lessons.get('R2')),
-    extractLessons(lab, topics, 'generated'),
-    judgment === undefined ? undefined : judgedLessons(lab, topics, await lab.thetas(PLANE)),
+    extractData(context, topics, 'random').then((data) => data.get('R2')),
+    extractData(context, topics, 'generated'),
+    judgment === undefined ? undefined : judgedData(context, topics, await context.thetas(PLANE)),
   ]);
   const all = { Random: random, Judged: judged, Generated: generated.get('R2') };
   const sources: Sources = new Map(
-    Object.entries(all).flatMap(([name, lessons]) =>
-      lessons?.examples.some(({ targets }) => targets.length)
-        ? [[name, narrow(lessons, PLANE)]]
-        : [],
+    Object.entries(all).flatMap(([name, data]) =>
+      data?.examples.some(({ targets }) => targets.length) ? [[name, narrow(data, PLANE)]] : [],
     ),
   );
   const [heat, importance] = await Promise.all([
-    heatMaps(lab, sources),
-    importanceOf(lab, generated.get('JS2')),
+    heatMaps(context, sources),
+    importanceOf(context, generated.get('JS2')),
   ]);
   return {
     notes: [],
     claims: ['Random', 'Judged'].flatMap((name) =>
       testClaim(
+        topics,
         {
           says: `Generated summaries cover more of the feature space than ${name.toLowerCase()} ones.`,
           source: 'Figure 4.2',
@@ -55,12 +59,7 @@ function spreadOf(sources: Sources, name: string): Named {
   return { name: name.toLowerCase(), values };
 }
 
-function momentsOf(values: readonly number[]): { mean: number; deviation: number } {
-  const mean = meanOf(values) ?? 0;
-  return { mean, deviation: Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) ?? 0) };
-}
-
-function rowsOf({ examples }: Lessons): (readonly number[])[] {
+function rowsOf({ examples }: TrainingData): (readonly number[])[] {
   return examples.flatMap(({ features }) => features);
 }
 
@@ -72,15 +71,15 @@ function coverageChart(sources: Sources): Figure {
       'Each dot is a summary; good ones lie to the lower right. A θ knows nothing of where it saw no summaries, and a search may go just there.',
     chart: 'scatter',
     ...AXES,
-    points: [...sources].flatMap(([panel, lessons]) => {
-      const rows = rowsOf(lessons);
+    points: [...sources].flatMap(([panel, data]) => {
+      const rows = rowsOf(data);
       const step = Math.ceil(rows.length / DOTS);
       return rows.filter((_, i) => i % step === 0).map(([x, y]) => ({ x, y: -y, panel }));
     }),
   };
 }
 
-async function heatMaps(lab: Lab, sources: Sources): Promise<Figure> {
+async function heatMaps(context: StudyContext, sources: Sources): Promise<Figure> {
   const rows = [...sources.values()].flatMap(rowsOf);
   const [xs, ys] = [0, 1].map((j) => {
     const sorted = rows.map((row) => row[j]).sort((a, b) => a - b);
@@ -91,7 +90,7 @@ async function heatMaps(lab: Lab, sources: Sources): Promise<Figure> {
   const points = xs.flatMap((x) => ys.map((y) => [x, y]));
   const fits = [...sources].map(async ([name, { examples }]) => {
     const task = { input: { examples, points }, label: `map θ (${name})`, cost: 200 };
-    const values = (await lab.compute({ kind: 'surface', ...task })) ?? [];
+    const values = (await context.compute({ kind: 'surface', ...task })) ?? [];
     const { mean, deviation } = momentsOf(values);
     return [name, values.map((value) => (value - mean) / (deviation || 1))] as const;
   });
@@ -116,11 +115,11 @@ async function heatMaps(lab: Lab, sources: Sources): Promise<Figure> {
   };
 }
 
-async function importanceOf(lab: Lab, lessons?: Lessons): Promise<Exhibit[]> {
-  if (!lessons) return [];
-  const task = { input: { examples: lessons.examples }, label: 'weigh features', cost: 1000 };
-  const rows = ((await lab.compute({ kind: 'weighFeatures', ...task })) ?? [])
-    .map((worth, j) => ({ ...worth, name: lessons.features[j].name }))
+async function importanceOf(context: StudyContext, data?: TrainingData): Promise<TableOrFigure[]> {
+  if (!data) return [];
+  const task = { input: { examples: data.examples }, label: 'weigh features', cost: 1000 };
+  const rows = ((await context.compute({ kind: 'weighFeatures', ...task })) ?? [])
+    .map((worth, j) => ({ ...worth, name: data.features[j].name }))
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
   const common = { id: 'features', title: 'The features of θ_JS2' };
   return [

@@ -1,9 +1,7 @@
-import { meanOf, present } from '../../lab/series.js';
-import type { Searched } from '../../lab/systems.js';
 import type { Figure, Point } from '../../results.js';
-import type { Found } from '../../tasks/search.js';
-
-type Rows = readonly { readonly name: string; readonly systems: readonly Searched[] }[];
+import type { SearchOutcome } from '../../tasks/search.js';
+import { meanOf, present } from '../common/series.js';
+import type { ThetaRow } from './tables.js';
 
 /** The mean θ that searches had reached after some evaluations, and the median time for those. */
 interface Stage {
@@ -13,7 +11,7 @@ interface Stage {
 }
 
 /** Figure 3.2: the best θ so far against evaluations and against time, a panel for each θ. */
-export function curvesOf(rows: Rows, optimizers: readonly string[]): Figure[] {
+export function curvesOf(rows: readonly ThetaRow[], optimizers: readonly string[]): Figure[] {
   const pointsBy = (clock: 'evaluations' | 'milliseconds'): Point[] =>
     rows.flatMap(({ name, systems }) =>
       systems.flatMap(({ found }, o) => {
@@ -33,7 +31,7 @@ export function curvesOf(rows: Rows, optimizers: readonly string[]): Figure[] {
       id: 'evaluations',
       title: 'Score against evaluations',
       reading:
-        'Higher and further left is better. A curve starts once every topic has a summary, and ends when the last search does.',
+        'Each optimizer has a plot of its own, with the others in grey. Higher and further left is better. A curve starts once every topic has a summary, and ends when the last search does.',
       x: 'Evaluations of θ',
       points: pointsBy('evaluations'),
     },
@@ -51,7 +49,7 @@ export function curvesOf(rows: Rows, optimizers: readonly string[]): Figure[] {
 }
 
 /** A stage at each doubling of the evaluations. */
-function stagesOf(searches: readonly Found[]): Stage[] {
+function stagesOf(searches: readonly SearchOutcome[]): Stage[] {
   const end = searches.reduce((most, { evaluations }) => Math.max(most, evaluations || 0), 0);
   const stages: Stage[] = [];
   for (let step = Math.min(16, end); step < 2 * end; step *= 2) {

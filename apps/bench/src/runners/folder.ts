@@ -8,8 +8,8 @@ import { Store } from './store.js';
 /** What a run's files open with. The version rises when an older reader would misread them. */
 export const FORMAT = { format: 'theta-bench', version: 1 } as const;
 
-/** A data set as a folder remembers it. */
-export interface DatasetMark {
+/** What identifies a data set in run.json. */
+export interface DatasetId {
   readonly name: string;
   readonly hash: string;
 }
@@ -18,7 +18,7 @@ export interface DatasetMark {
  * Opens a run's folder, or starts one. A run may add data sets to a folder, but one that lacks or
  * changes any is a different run, and must not replace the report.
  */
-export async function openFolder(folder: string, datasets: readonly DatasetMark[]): Promise<Store> {
+export async function openFolder(folder: string, datasets: readonly DatasetId[]): Promise<Store> {
   const path = join(folder, 'run.json');
   const refuse = (problem: string): InputError =>
     new InputError(problem, { place: folder, cure: 'Give --out a new or empty folder.' });
@@ -28,7 +28,7 @@ export async function openFolder(folder: string, datasets: readonly DatasetMark[
     throw refuse(`No folder can be made here (${(cause as NodeJS.ErrnoException).code}).`);
   }
   if (existsSync(path)) {
-    const earlier = await readFormatted<{ datasets: DatasetMark[] }>(path, 'datasets');
+    const earlier = await readFormatted<{ datasets: DatasetId[] }>(path, 'datasets');
     const lacking = earlier.datasets.find(({ hash }) => !datasets.some((d) => d.hash === hash));
     if (lacking) {
       const changed = datasets.some(({ name }) => name === lacking.name);
@@ -38,8 +38,8 @@ export async function openFolder(folder: string, datasets: readonly DatasetMark[
   } else if ((await readdir(folder)).some((name) => !name.startsWith('.') && name !== 'tasks')) {
     throw refuse('It holds other files, and no run.');
   }
-  const marks = datasets.map(({ name, hash }) => ({ name, hash }));
-  await writeAtomically(path, `${JSON.stringify({ ...FORMAT, datasets: marks }, null, 2)}\n`);
+  const ids = datasets.map(({ name, hash }) => ({ name, hash }));
+  await writeAtomically(path, `${JSON.stringify({ ...FORMAT, datasets: ids }, null, 2)}\n`);
   return Store.open(join(folder, 'tasks'));
 }
 

@@ -1,10 +1,10 @@
-import { bootstrapMean, compareSystems } from '@theta/meta-eval';
-import type { Claim, Estimate } from '../results.js';
+import { bootstrapMean } from '@theta/meta-eval';
+import type { Estimate } from '../../results.js';
 
 /** One value for each topic, with a gap where a topic has none. */
 export type Series = readonly (number | undefined)[];
 
-/** A series, and whose it is. */
+/** A series with a name. */
 export interface Named {
   readonly name: string;
   readonly values: Series;
@@ -18,6 +18,12 @@ export function present<Value>(values: readonly (Value | undefined)[]): Value[] 
 export function meanOf(series: Series): number | undefined {
   const values = present(series);
   return values.length > 0 ? values.reduce((a, b) => a + b) / values.length : undefined;
+}
+
+/** The mean and the standard deviation. */
+export function momentsOf(values: readonly number[]): { mean: number; deviation: number } {
+  const mean = meanOf(values) ?? 0;
+  return { mean, deviation: Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) ?? 0) };
 }
 
 /** The mean with its bootstrap interval over topics. */
@@ -67,30 +73,15 @@ export function only<Item extends { readonly name: string }>(
   return items.filter(({ name }) => names.includes(name));
 }
 
-/** The p-value of a paired t-test, if two topics at least have both values. */
-export function pairedTest(a: Series, b: Series): ReturnType<typeof compareSystems> | undefined {
-  return present(combine(a, b, () => 0)).length < 2 ? undefined : compareSystems(a, b);
+/** The one with this name. */
+export function named<Item extends { readonly name: string }>(
+  items: readonly Item[],
+  name: string,
+): Item | undefined {
+  return items.find((item) => item.name === name);
 }
 
-/** What a claim says, before it is tested. */
-export type Statement = Pick<Claim, 'says' | 'source' | 'printed' | 'measure'> &
-  Partial<Pick<Claim, 'expected'>>;
-
-/** Tests that `first` is higher than `second`, or lower. With too little data there is no claim. */
-export function testClaim(statement: Statement, first?: Named, second?: Named): Claim[] {
-  const test = first && second && pairedTest(first.values, second.values);
-  if (!test) return [];
-  const { expected = 'higher' } = statement;
-  const agrees = test.difference > 0 === (expected === 'higher');
-  const claim: Claim = {
-    ...statement,
-    verdict: test.p.t >= 0.05 ? 'not shown' : agrees ? 'holds' : 'reversed',
-    expected,
-    first: { name: first.name, mean: test.means[0] },
-    second: { name: second.name, mean: test.means[1] },
-    difference: { value: test.difference, ...test.interval },
-    p: test.p.t,
-    topics: test.topics,
-  };
-  return [claim];
+/** The same value on every topic, as a threshold to test against. */
+export function constant(value: number, topics: readonly unknown[]): Named {
+  return { name: String(value), values: topics.map(() => value) };
 }

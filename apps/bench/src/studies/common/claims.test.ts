@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { testClaim } from './series.js';
+import { testClaim } from './claims.js';
 
 const statement = { says: 'It is so.', source: 'Table 1', measure: 'points' };
+const topics = [0, 1, 2, 3, 4].map((group) => ({ group }));
 const low = { name: 'low', values: [1, 2, 3, 4, undefined] };
 const high = { name: 'high', values: [2, 3.2, 3.9, 5.1, 100] };
 const verdictOf = (first, second, expected) =>
-  testClaim({ ...statement, expected }, first, second)[0]?.verdict;
+  testClaim(topics, { ...statement, expected }, first, second)[0]?.verdict;
 
 test('a claim holds or is reversed only on a significant paired difference', () => {
   expect(verdictOf(high, low)).toBe('holds');
@@ -16,9 +17,15 @@ test('a claim holds or is reversed only on a significant paired difference', () 
 });
 
 test('a claim rests on the topics that both sides have, and needs two', () => {
-  const [claim] = testClaim(statement, high, low);
+  const [claim] = testClaim(topics, statement, high, low);
   expect([claim.topics, claim.first.mean]).toEqual([4, expect.closeTo(3.55)]);
   expect(
     verdictOf(high, { name: 'one', values: [0, undefined, undefined, undefined, undefined] }),
   ).toBeUndefined();
+});
+
+test('topics that share a document count once', () => {
+  const linked = [0, 0, 0, 1, 1].map((group) => ({ group }));
+  const [claim] = testClaim(linked, statement, high, low);
+  expect([claim.topics, claim.second.mean]).toEqual([2, 3]);
 });

@@ -2,9 +2,9 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '@theta/testing';
 import { expect, test } from 'vitest';
-import { Roster } from '../lab/roster.js';
-import { findPlugged, Installed } from './installed.js';
-import { hashOfBuild, stateOfPlugin } from './sources.js';
+import { ScorerRegistry } from '../studies/common/scorers.js';
+import { hashOfBuild, stateOfPlugin } from './code-state.js';
+import { Environment, findPluginExport } from './environment.js';
 
 const files = {
   'mine.mjs': `import './helper.mjs'; // It's "odd"
@@ -26,25 +26,25 @@ test.each([
   ['notes.txt', false],
 ])("editing %s changes the plugin's tasks: %s", async (name, changes) => {
   const folder = scratch(files);
-  async function recipes() {
-    const roster = new Roster(await Installed.load([join(folder, 'mine.mjs')]));
-    return [roster.pluginThetas, roster.pluginOptimizers].map((some) => JSON.stringify(some));
+  async function specs() {
+    const registry = new ScorerRegistry(await Environment.load([join(folder, 'mine.mjs')]));
+    return [registry.pluginThetas, registry.pluginOptimizers].map((some) => JSON.stringify(some));
   }
-  const before = await recipes();
+  const before = await specs();
   appendFileSync(join(folder, name), ' ');
-  expect((await recipes()).map((after, i) => after !== before[i])).toEqual([changes, changes]);
+  expect((await specs()).map((after, i) => after !== before[i])).toEqual([changes, changes]);
 });
 
 test('a copy of a plugin is the same plugin, unless its scorer signs differently', async () => {
   const [one, copy] = [scratch(files), scratch(files)].map((folder) => join(folder, 'mine.mjs'));
-  const { scorers } = await Installed.load([copy]);
-  const recipe = { name: 'mine', signature: 'mine|1', ...stateOfPlugin(one) };
-  expect(findPlugged(scorers, recipe).name).toBe('mine');
-  expect(() => findPlugged(scorers, { ...recipe, signature: 'mine|2' })).toThrow('a different');
+  const { scorers } = await Environment.load([copy]);
+  const spec = { name: 'mine', signature: 'mine|1', ...stateOfPlugin(one) };
+  expect(findPluginExport(scorers, spec).name).toBe('mine');
+  expect(() => findPluginExport(scorers, { ...spec, signature: 'mine|2' })).toThrow('a different');
 });
 
 test("a package's version follows its built code", async () => {
   const [one, other] = ['1', '2'].map((code) => hashOfBuild(scratch({ 'index.js': code })));
   expect(one).not.toBe(other);
-  expect((await Installed.load()).versions['@theta/scoring']).toMatch(/\+[0-9a-f]{8}$/);
+  expect((await Environment.load()).versions['@theta/scoring']).toMatch(/\+[0-9a-f]{8}$/);
 });

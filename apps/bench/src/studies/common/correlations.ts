@@ -1,40 +1,47 @@
-import type { Cell, Column, Figure, Table } from '../results.js';
-import type { Correlations } from '../tasks/statistics.js';
-import type { Entry } from './dataset.js';
-import { correlationsOf, judgmentsOf, type OwnScores, tausOf, withoutHumans } from './judged.js';
-import type { Lab } from './lab.js';
-import { labelOf } from './roster.js';
+import type { Cell, Column, Figure, Table } from '../../results.js';
+import type { Correlations } from '../../tasks/correlation.js';
+import type { StudyContext } from './context.js';
+import type { RunTopic } from './dataset.js';
+import { labelOf } from './scorers.js';
 import { type Named, present, ranked } from './series.js';
+import {
+  bySystem,
+  judgmentsOf,
+  onlyCounted,
+  type SummaryScores,
+  tausOf,
+} from './summary-scores.js';
 import { printedCorrelations } from './thesis.js';
 
-/** Something that scored the data set's own summaries. */
-export interface Rater {
+/** A scorer's scores of the data set's summaries. */
+export interface ScoreColumn {
   readonly name: string;
   /** Such as "θ" or "metric". */
   readonly kind: string;
-  readonly scores: OwnScores;
+  readonly scores: SummaryScores;
 }
 
-/** A rater against a judgment. Its `values` are each topic's τ. */
+/** A scorer against a judgment. Its `values` are each topic's τ. */
 export interface Correlated extends Named, Correlations {
   readonly kind: string;
 }
 
-/** Correlates raters with a judgment, the best first. People's summaries count only if asked. */
+/** Correlates scorers with a judgment, the best first. `asPublished` counts every summary. */
 export async function correlateAll(
-  lab: Lab,
-  topics: readonly Entry[],
-  raters: readonly Rater[],
-  { judgment = lab.dataset.judgments[0], humans = false } = {},
+  context: StudyContext,
+  topics: readonly RunTopic[],
+  columns: readonly ScoreColumn[],
+  { judgment = context.dataset.contentJudgment ?? '', asPublished = false } = {},
 ): Promise<Correlated[]> {
   const all = judgmentsOf(topics, judgment);
-  const judgments = humans ? all : withoutHumans(topics, all);
-  const rows = raters.map(async ({ name, kind, scores }) => ({
-    name,
-    kind,
-    values: tausOf(scores, judgments),
-    ...(await correlationsOf(lab, topics, { name, scores, judgments })),
-  }));
+  const judgments = asPublished ? all : onlyCounted(topics, all);
+  const { matrix } = bySystem(topics, judgments);
+  const rows = columns.map(async ({ name, kind, scores }) => {
+    const input = { scores: bySystem(topics, scores).matrix, judgments: matrix };
+    const [label, cost] = [`correlate ${name}`, (matrix.length * topics.length) / 10];
+    const coefficients = await context.compute({ kind: 'correlation', input, label, cost });
+    return { name, kind, values: tausOf(scores, judgments), ...coefficients };
+  });
   return ranked(await Promise.all(rows), ({ values }) => values);
 }
 
@@ -68,14 +75,14 @@ export function correlationChart(id: string, title: string, rows: readonly Corre
 
 /** Ours beside the printed figures, counted as the papers counted. Only for the papers' data. */
 export async function printedTable(
-  lab: Lab,
-  topics: readonly Entry[],
-  raters: readonly Rater[],
+  context: StudyContext,
+  topics: readonly RunTopic[],
+  columns: readonly ScoreColumn[],
 ): Promise<Table[]> {
-  const known = raters.filter(({ name }) => printedCorrelations(lab.dataset, name));
+  const known = columns.filter(({ name }) => printedCorrelations(context.dataset, name));
   if (known.length === 0) return [];
-  const rows = await correlateAll(lab, topics, known, { humans: true });
-  const columns = ['Pearson r', 'Kendall τ', 'nDCG'].flatMap((name): Column[] => [
+  const rows = await correlateAll(context, topics, known, { asPublished: true });
+  const heads = ['Pearson r', 'Kendall τ', 'nDCG'].flatMap((name): Column[] => [
     { name },
     { name: `${name}, printed` },
   ]);
@@ -83,10 +90,10 @@ export async function printedTable(
     id: 'printed',
     title: 'Agreement with pyramid, counted as published, beside the printed figures',
     reading:
-      "Here people's summaries count too, each scored against all references, its own included, which flatters a metric. The printed figures are from the thesis's Tables 3.1 and 4.4, and for responsiveness from the ACL paper's Table 1.",
-    columns: [{ name: 'Scorer' }, ...columns],
+      "Here identical systems all count, and so do people's summaries, each scored against all references, its own included, which flatters a metric. The printed figures are from the thesis's Tables 3.1 and 4.4, and for responsiveness from the ACL paper's Table 1.",
+    columns: [{ name: 'Scorer' }, ...heads],
     rows: rows.map(({ name, pearson, kendall, ndcg }): Cell[] => {
-      const [r, tau, gain] = printedCorrelations(lab.dataset, name) ?? [];
+      const [r, tau, gain] = printedCorrelations(context.dataset, name) ?? [];
       return [name, pearson, r, kendall, tau, ndcg, gain];
     }),
   };

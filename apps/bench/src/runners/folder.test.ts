@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bench, readResults, scratch } from '@theta/testing';
 import { describe, expect, test } from 'vitest';
-import { readDatasets } from '../lab/dataset.js';
+import { readDatasets } from '../studies/common/dataset.js';
 import { keyOf } from '../tasks/task.js';
 import { openFolder } from './folder.js';
 import { Store } from './store.js';
@@ -21,13 +21,13 @@ describe('a folder of format 1', () => {
   test('still gives its results for the same data and tasks', async () => {
     const folder = copy();
     const datasets = await readDatasets([fixture('ferry.jsonl')]);
-    const store = await openFolder(folder, datasets);
+    const store = await openFolder(folder, [datasets[0].facts]);
     const { versions, signatures } = readResults(folder);
     const options = { compat: 'rouge-1.5.5', stem: true, measure: 'recall', limitWords: 30 };
     const signature = signatures.find((one) => one.startsWith('rouge-2|'));
     const task = { kind: 'scoreOwn', input: { scorer: { name: 'rouge-2', options, signature } } };
     // Of the reference's four bigrams, the summaries hold four, one and none.
-    expect(store.get(keyOf(task, versions, datasets[0].entries[0]))).toBe('[1,0.25,0]');
+    expect(store.get(keyOf(task, versions, datasets[0].topics[0]))).toBe('[1,0.25,0]');
     expect(store.damaged.size).toBe(0);
   });
 
@@ -36,6 +36,13 @@ describe('a folder of format 1', () => {
     expect((await bench(['report', folder])).status).toBe(0);
     const table = readFileSync(join(folder, 'tables/disagreement.ferry.agreement.md'), 'utf8');
     expect(table).toContain('| rouge-2, rouge-lsum | 1.000');
+  });
+
+  test('takes a new run', async () => {
+    const folder = copy();
+    const args = ['--dataset', fixture('ferry.jsonl'), '--out', folder, '--threads', '1'];
+    expect((await bench(['run', 'systems', ...args])).status).toBe(0);
+    expect(readResults(folder).sections).toMatchObject([{ study: 'systems', status: 'done' }]);
   });
 });
 

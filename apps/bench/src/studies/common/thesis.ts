@@ -9,7 +9,7 @@ const WITH_PYRAMID: Figures = {
   random: { 2008: [0.036, 0.015, 0.779], 2009: [0.02, 0.013, 0.735] },
   icsi: { 2008: [0.193, 0.129, 0.785], 2009: [0.188, 0.136, 0.772] },
   edmundson: { 2008: [0.19, 0.155, 0.792], 2009: [0.385, 0.276, 0.804] },
-  lexrank: { 2008: [0.259, 0.152, 0.826], 2009: [0.39, 0.25, 0.816] },
+  'lexrank-published': { 2008: [0.259, 0.152, 0.826], 2009: [0.39, 0.25, 0.816] },
   'tfidf-1': { 2008: [0.267, 0.184, 0.824], 2009: [0.429, 0.271, 0.83] },
   'kl-1': { 2008: [0.202, 0.192, 0.781], 2009: [0.242, 0.216, 0.764] },
   'js-1': { 2008: [0.28, 0.23, 0.79], 2009: [0.262, 0.22, 0.76] },
@@ -23,7 +23,7 @@ const WITH_PYRAMID: Figures = {
 };
 
 /** The θs that the thesis compares throughout chapter 3, and its metrics. */
-export const THESIS_THETAS = ['icsi', 'edmundson', 'lexrank', 'tfidf-1', 'kl-1', 'js-1'];
+export const THESIS_THETAS = ['icsi', 'edmundson', 'lexrank-published', 'tfidf-1', 'kl-1', 'js-1'];
 export const THESIS_METRICS = ['rouge-1', 'rouge-2', 'js-eval-1', 'js-eval-2'];
 
 /** The printed r, τ and nDCG of a scorer, if this is the very data that they were printed for. */
@@ -33,10 +33,10 @@ export function printedCorrelations(dataset: Dataset, name: string): readonly nu
 }
 
 /** TAC's topics are known by their number and their ids, such as D0801 or D0801-A. */
-function yearOf({ entries, judgments }: Dataset): Year | undefined {
+function yearOf({ topics, contentJudgment }: Dataset): Year | undefined {
   const are = (count: number, id: RegExp): boolean =>
-    entries.length === count && entries.every((topic) => id.test(topic.id));
-  if (judgments[0] !== 'pyramid') return undefined;
+    topics.length === count && topics.every((topic) => id.test(topic.id));
+  if (contentJudgment !== 'pyramid') return undefined;
   if (are(48, /^D08\d\d[A-H]?(?:-A)?$/i)) return '2008';
   return are(44, /^D09\d\d[A-H]?(?:-A)?$/i) ? '2009' : undefined;
 }

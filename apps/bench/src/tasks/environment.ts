@@ -4,38 +4,44 @@ import { fileURLToPath } from 'node:url';
 import { InputError, type Optimizer, type Scorer } from '@theta/core';
 import { isModelFile, loadPlugins } from '@theta/kit/plugins';
 import { dependencies, name, version } from '../../package.json';
-import { hashOfBuild, type PluginState, stateOfPlugin } from './sources.js';
-import type { Versions } from './task.js';
+import type { Versions } from '../results.js';
+import { hashOfBuild, type PluginState, stateOfPlugin } from './code-state.js';
 
 /** A plugin's export, with the state of the plugin. */
-export interface Plugged<Value> extends PluginState {
+export interface PluginExport<Value> extends PluginState {
   readonly value: Value;
 }
 
-/** The code that this process has: its packages, and the plugins that its own flags name. */
-export class Installed {
+/** The code that this process has: its packages, and the plugins given on its own command line. */
+export class Environment {
   readonly versions: Versions = readVersions();
-  readonly scorers = new Map<string, Plugged<Scorer>>();
-  readonly optimizers = new Map<string, Plugged<Optimizer>>();
+  readonly scorers = new Map<string, PluginExport<Scorer>>();
+  readonly optimizers = new Map<string, PluginExport<Optimizer>>();
   readonly plugins: { readonly file: string; readonly hash: string }[] = [];
 
-  static async load(files: readonly string[] = []): Promise<Installed> {
-    const installed = new Installed();
-    // Only together do they show a name that is taken twice.
+  static async load(files: readonly string[] = []): Promise<Environment> {
+    const environment = new Environment();
+    // Loading them together detects a name that two of them export.
     await loadPlugins(files);
     const modules = files.filter((file) => !isModelFile(file));
-    // Modules come first, so that each of their exports is known by its own file alone.
+    // Modules come first, so that an export's hash covers only the module that it is from.
     for (const file of new Set([...modules, ...files])) {
       const sources = isModelFile(file) ? [file, ...modules] : [file];
       const { scorers, optimizers } = await loadPlugins(sources);
       const state = stateOfPlugin(...sources);
       for (const [name, value] of scorers)
-        if (!installed.scorers.has(name)) installed.scorers.set(name, { value, ...state });
+        if (!environment.scorers.has(name)) environment.scorers.set(name, { value, ...state });
       for (const [name, value] of optimizers)
-        if (!installed.optimizers.has(name)) installed.optimizers.set(name, { value, ...state });
-      installed.plugins.push({ file, hash: state.plugin });
+        if (!environment.optimizers.has(name))
+          environment.optimizers.set(name, { value, ...state });
+      environment.plugins.push({ file, hash: state.plugin });
     }
-    return installed;
+    return environment;
+  }
+
+  /** Lets the plugins' scorers release what they hold, such as a model. */
+  async dispose(): Promise<void> {
+    for (const { value } of this.scorers.values()) await value.dispose?.();
   }
 
   /** Throws unless this process has the versions that a run was planned with. */
@@ -51,8 +57,8 @@ export class Installed {
 }
 
 /** A plugin's export, provided that the plugin is the very one that the run has. */
-export function findPlugged<Value extends object>(
-  exported: ReadonlyMap<string, Plugged<Value>>,
+export function findPluginExport<Value extends object>(
+  exported: ReadonlyMap<string, PluginExport<Value>>,
   { name, plugin, signature }: { readonly name: string; plugin?: string; signature?: string },
 ): Value {
   const found = exported.get(name);

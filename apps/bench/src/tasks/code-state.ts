@@ -1,8 +1,8 @@
-// What tells one state of some code from another, so that no result outlives an edit.
+// Hashes of plugins and packages, so that an edit to the code invalidates its stored results.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { hashOf } from './task.js';
+import { hashOf } from './hash.js';
 
 /** The state of a plugin. */
 export interface PluginState {

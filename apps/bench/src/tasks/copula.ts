@@ -1,0 +1,43 @@
+import type { Random } from '@theta/core';
+import { kendall } from '@theta/meta-eval';
+
+/** For each metric, its score of each summary. */
+export type Scores = readonly (readonly number[])[];
+
+/**
+ * Each metric's own scores, dealt out by a Gaussian copula with the metrics' τs. Taking the best by
+ * any of several metrics lowers their τ by itself, and these scores show by how much.
+ */
+export function simulate(scores: Scores, random: Random): Scores {
+  const factor = cholesky(
+    scores.map((a) => scores.map((b) => Math.sin((Math.PI / 2) * (kendall(a, b) ?? 0)))),
+  );
+  const gaussian = (): number =>
+    Math.sqrt(-2 * Math.log(1 - random.next())) * Math.cos(2 * Math.PI * random.next());
+  const noise = scores.map((row) => row.map(gaussian));
+  return scores.map((row, m) => {
+    const latent = row.map((_, i) => factor[m].reduce((sum, l, j) => sum + l * noise[j][i], 0));
+    const [falling, dealt] = [row.toSorted((a, b) => b - a), [...row]];
+    fallingOrder(latent).forEach((summary, rank) => {
+      dealt[summary] = falling[rank];
+    });
+    return dealt;
+  });
+}
+
+/** The lower triangle L with L Lᵀ = the matrix, or nearly so if it is not positive definite. */
+function cholesky(matrix: Scores): number[][] {
+  const lower: number[][] = matrix.map(() => []);
+  matrix.forEach((row, i) => {
+    for (let j = 0; j <= i; j++) {
+      const rest = lower[i].reduce((sum, l, k) => sum - l * lower[j][k], row[j]);
+      lower[i].push(i === j ? Math.sqrt(Math.max(rest, 1e-4)) : rest / lower[j][j]);
+    }
+  });
+  return lower;
+}
+
+/** The places of the values, the greatest first. */
+export function fallingOrder(values: readonly number[]): number[] {
+  return [...values.keys()].sort((a, b) => values[b] - values[a]);
+}

@@ -1,0 +1,76 @@
+import { InputError } from '@theta/core';
+import {
+  bootstrapInterval,
+  type CorrelationOptions,
+  correlate,
+  type Matrix,
+  type Unit,
+} from '@theta/meta-eval';
+import type { Estimate } from '../results.js';
+
+/** Scores and judgments, with a row for each system and a column for each topic. */
+interface Paired {
+  readonly scores: Matrix;
+  readonly judgments: Matrix;
+}
+
+/** A scorer against a judgment. What the data cannot support is absent. */
+export interface Correlations {
+  readonly pearson?: Estimate;
+  readonly spearman?: number;
+  readonly kendall?: Estimate;
+  readonly ndcg?: number;
+  /** Kendall's τ between the systems' means. */
+  readonly systemLevel?: number;
+}
+
+/** Means of each topic's coefficients. Intervals draw both systems and topics again. */
+export function correlation(input: Paired): Correlations {
+  return {
+    pearson: estimateOf(input, { level: 'summary', coefficient: 'pearson' }),
+    spearman: coefficientOf(input, { level: 'summary', coefficient: 'spearman' }),
+    kendall: estimateOf(input, { level: 'summary', coefficient: 'kendall' }),
+    ndcg: coefficientOf(input, { level: 'summary', coefficient: 'ndcg' }),
+    systemLevel: coefficientOf(input, { level: 'system', coefficient: 'kendall' }),
+  };
+}
+
+/** A scorer against a judgment over all summaries at once. */
+export interface PooledAgreement {
+  readonly pearson?: Estimate;
+  /** Only for a judgment of yes or no. */
+  readonly auc?: Estimate;
+}
+
+/** For judgments that compare across topics, such as faithfulness. Intervals draw topics again. */
+export function pooledAgreement(input: Paired): PooledAgreement {
+  const isBinary = new Set(input.judgments.flat().filter(Number.isFinite)).size === 2;
+  const pooled = (coefficient: 'pearson' | 'auc'): Estimate | undefined =>
+    estimateOf(input, { level: 'global', coefficient }, 'topics');
+  return { pearson: pooled('pearson'), auc: isBinary ? pooled('auc') : undefined };
+}
+
+function coefficientOf(
+  { scores, judgments }: Paired,
+  options: CorrelationOptions,
+): number | undefined {
+  return ifDefined(() => correlate(scores, judgments, options).value);
+}
+
+function estimateOf(input: Paired, options: CorrelationOptions, over?: Unit): Estimate | undefined {
+  const value = coefficientOf(input, options);
+  if (value === undefined) return undefined;
+  const interval = ifDefined(() =>
+    bootstrapInterval(input.scores, input.judgments, { ...options, over }),
+  );
+  return { value, low: interval?.low, high: interval?.high };
+}
+
+function ifDefined<Value>(compute: () => Value): Value | undefined {
+  try {
+    return compute();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
