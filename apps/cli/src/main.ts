@@ -8,6 +8,7 @@ import { correlateCommand } from './commands/correlate.js';
 import { evaluateCommand } from './commands/evaluate.js';
 import { importanceCommand } from './commands/importance.js';
 import { listCommand } from './commands/list.js';
+import { exportRatingsCommand, importRatingsCommand } from './commands/ratings.js';
 import { summarizeCommand } from './commands/summarize.js';
 import { trainCommand } from './commands/train.js';
 import { upperBoundCommand } from './commands/upper-bound.js';
@@ -23,6 +24,8 @@ const program = new Command('theta')
   .addCommand(trainCommand())
   .addCommand(convertCommand())
   .addCommand(importanceCommand())
+  .addCommand(exportRatingsCommand())
+  .addCommand(importRatingsCommand())
   .addCommand(listCommand());
 
 addExamples(program, [
