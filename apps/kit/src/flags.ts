@@ -35,6 +35,7 @@ export function listOption(
   choices?: readonly string[],
 ): Option {
   const option = new Option(flags, description);
+  if (choices) option.choices(choices);
   return option.argParser((value, earlier?: string[]) => {
     const names = value.split(',').flatMap((name) => name.trim() || []);
     if (choices) for (const name of names) checkChoice(String(option.long), name, choices);

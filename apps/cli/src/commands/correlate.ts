@@ -32,7 +32,7 @@ export function correlateCommand(): Command {
     .addOption(
       listOption(
         '--level <levels>',
-        "correlate within each topic (summary, the default), systems' means (system), or all summaries (global)",
+        "correlate within each topic (the default), systems' means, or all summaries",
         ['summary', 'system', 'global'],
       ),
     )
@@ -46,7 +46,7 @@ export function correlateCommand(): Command {
       '--control <name>',
       'partial correlation, controlling for system, length, or any scorer or column',
     ),
-    listOption('--accuracy <names>', `also give any of ${ACCURACIES.join(', ')}`, ACCURACIES),
+    listOption('--accuracy <names>', 'accuracies to give too', ACCURACIES),
     numberOption(
       '--cutoff <score>',
       'the score from which balanced-accuracy counts a yes (default: cross-validated)',
