@@ -278,12 +278,6 @@ importers:
       '@theta/solver-highs':
         specifier: workspace:^
         version: link:../../packages/solver-highs
-      '@theta/text':
-        specifier: workspace:^
-        version: link:../../packages/text
-      '@theta/vectors-en':
-        specifier: workspace:^
-        version: link:../../packages/vectors-en
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -293,6 +287,10 @@ importers:
       vega-lite:
         specifier: 6.4.3
         version: 6.4.3(vega@6.4.0)
+    devDependencies:
+      '@theta/neural':
+        specifier: workspace:^
+        version: link:../../packages/neural
 
   apps/playground:
     dependencies:

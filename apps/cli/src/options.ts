@@ -12,6 +12,7 @@ import {
   seedOption,
   threadsOption,
 } from '@theta/kit/flags';
+import { bertscoreOptions, modelOptions } from '@theta/kit/neural';
 import { type Command, Option } from 'commander';
 
 /** How files are read. */
@@ -161,6 +162,7 @@ export function addMetricOptions(command: Command): Command {
       'published',
     ]),
   ]);
+  addGroup(command, 'Neural metrics', [...modelOptions(), ...bertscoreOptions()]);
   return addJudgeOptions(command);
 }
 

@@ -3,31 +3,31 @@ import type { ScorerFlags } from '@theta/kit/scorers';
 import { warn } from '@theta/kit/terminal';
 import { getLanguage } from '@theta/text/light';
 
-/** A user may expect every metric to read these. For any other flag, one reader is enough. */
-const GENERAL = [
-  'compat',
-  'stem',
-  'removeStopwords',
-  'limitWords',
-  'limitBytes',
-  'multiRef',
-  'vectors',
-];
+/** A user may expect every scorer to read these, and every comparison with references to read those. */
+const FOR_ALL = ['limitWords', 'limitBytes'];
+const FOR_METRICS = ['compat', 'stem', 'removeStopwords', 'multiRef', 'vectors'];
 /** These have a use besides scorers' options. */
 const SHARED = ['tokens', 'threads', 'seed'];
 
-/** Says which scorers ignore a flag that was given. It is no error, since others may read it. */
+/**
+ * Says which scorers ignore a flag that was given, if none reads it or they might be expected to.
+ * `metrics` are those of `names` that need references.
+ */
 export async function warnOfUnreadFlags(
   names: readonly string[],
   flags: ScorerFlags,
   options: ScorerOptions,
+  metrics: readonly string[] = [],
 ): Promise<void> {
   for (const flag of scorerOptionNames(options.catalogues)) {
     if (flags[flag as keyof ScorerFlags] === undefined || SHARED.includes(flag)) continue;
     const ignoring = await ignorers(names, flag, options);
-    if (ignoring.length === 0 || (!GENERAL.includes(flag) && ignoring.length < names.length))
-      continue;
-    warn(`${spell(flag)} does not apply to ${ignoring.join(', ')}.`);
+    const isNoteworthy = (name: string): boolean =>
+      ignoring.length === names.length ||
+      FOR_ALL.includes(flag) ||
+      (FOR_METRICS.includes(flag) && metrics.includes(name));
+    const named = ignoring.filter(isNoteworthy);
+    if (named.length > 0) warn(`${spell(flag)} does not apply to ${named.join(', ')}.`);
   }
 }
 

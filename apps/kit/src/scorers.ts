@@ -13,6 +13,7 @@ import {
 import type { MetricOptions } from '@theta/metrics';
 import type { Recipe } from '@theta/s3';
 import { loadModel } from './models.js';
+import { neuralMetrics } from './neural.js';
 import { catalogueOf, isModelFile, loadPlugins } from './plugins.js';
 
 /** The flags that scorers read. */
@@ -47,7 +48,7 @@ export async function scorerOptions(
   names: readonly string[],
   flags: ScorerFlags,
 ): Promise<ScorerOptions> {
-  const catalogues = [catalogueOf((await loadPlugins(flags.plugin)).scorers)];
+  const catalogues = [catalogueOf((await loadPlugins(flags.plugin)).scorers), neuralMetrics];
   const known = ['seed', ...scorerOptionNames(catalogues)];
   const options: ScorerOptions = {
     ...Object.fromEntries(Object.entries(flags).filter(([flag]) => known.includes(flag))),

@@ -1,5 +1,6 @@
 import type { Catalogue } from '@theta/core';
 import { builtInMetrics } from '@theta/evaluate';
+import { neuralMetrics } from '@theta/kit/neural';
 import { loadPlugins } from '@theta/kit/plugins';
 import { formatTable } from '@theta/kit/table';
 import { print, toJson } from '@theta/kit/terminal';
@@ -22,7 +23,7 @@ export async function list(flags: { format?: string; plugin?: string[] }): Promi
   const lists = {
     thetas: entries(thetas),
     optimizers: entries(optimizers),
-    metrics: entries(builtInMetrics),
+    metrics: entries({ ...builtInMetrics, ...neuralMetrics }),
     methods: entries(methods),
     languages: languageCodes().map((code) => ({ name: code, about: describeLanguage(code) })),
     plugins: [

@@ -83,6 +83,6 @@ function byPair(comparisons: readonly Comparison[], options: ComparisonOptions):
       it.significant ? (it.verdict ?? 'differs') : '',
     ]),
   );
-  const key = `The last column speaks of the first system where the corrected p is below ${alpha} (test: ${test}; correction within each metric: ${correction}).`;
+  const key = `The first system is called better or worse where the corrected p is below ${alpha} (test: ${test}; correction: ${correction}).`;
   return `${table}\n\n${key}`;
 }

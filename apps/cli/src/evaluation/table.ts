@@ -96,7 +96,8 @@ export async function scoreTopics(
     },
     async runner(selected, scorers) {
       scored = [...scorers.keys()];
-      await warnOfUnreadFlags(scored, flags, options);
+      const metrics = scored.filter((name) => scorers.get(name)?.needs.includes('references'));
+      await warnOfUnreadFlags(scored, flags, options, metrics);
       const waited = scored.filter((name) => scorers.get(name)?.measureBatch);
       if (waited.length > 0 && more.maxWait === undefined) {
         const message = `No answer from ${waited.join(' or ')} for 60 s. --timeout sets how long to wait.`;

@@ -6,6 +6,8 @@ import { formatInterval, formatLevel } from './numbers.js';
 export interface ResultCell {
   readonly value: string;
   readonly interval?: string;
+  /** The length of the column's longest interval. */
+  readonly intervalWidth: number;
   /** No system's printed value is better. */
   readonly best: boolean;
   /** Its significant difference from the baseline, if any. */
@@ -54,14 +56,17 @@ function cellsOf(column: Column, means: readonly SystemMean[]): Map<string, Resu
   const merit = ({ score }: SystemMean): number =>
     Number(score.toFixed(digits)) * (column.lowerIsBetter ? -1 : 1);
   const best = means.length > 1 && !column.descriptive ? Math.max(...means.map(merit)) : undefined;
+  const intervals = means.map(({ low, high }) =>
+    low === undefined || high === undefined ? undefined : formatInterval({ low, high }, digits),
+  );
+  const intervalWidth = Math.max(...intervals.map((interval) => interval?.length ?? 0));
   return new Map(
-    means.map((mean) => {
-      const { system, score, low, high, significant = false } = mean;
-      const interval =
-        low === undefined || high === undefined ? undefined : formatInterval({ low, high }, digits);
+    means.map((mean, i) => {
+      const { system, score, significant = false } = mean;
+      const value = score.toFixed(digits);
       return [
         system,
-        { value: score.toFixed(digits), interval, best: merit(mean) === best, significant },
+        { value, interval: intervals[i], intervalWidth, best: merit(mean) === best, significant },
       ];
     }),
   );

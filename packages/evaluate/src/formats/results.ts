@@ -33,8 +33,8 @@ function gridOf(
 
 function toText(layout: ResultsLayout, signatures: readonly string[]): string[] {
   const hasMarks = layout.rows.some(({ cells }) => cells.some((cell) => cell?.significant));
-  const number = ({ value, interval, significant }: ResultCell): string =>
-    `${value}${significant ? '*' : hasMarks ? ' ' : ''}${interval ? ` ${interval}` : ''}`;
+  const number = ({ value, interval = '', intervalWidth, significant }: ResultCell): string =>
+    `${value}${significant ? '*' : hasMarks ? ' ' : ''}${interval.padStart(intervalWidth && intervalWidth + 1)}`;
   return [alignColumns(gridOf(layout, String, number)), '', ...layout.caption, '', ...signatures];
 }
 
