@@ -105,7 +105,8 @@ export async function scoreTopics(
       }
       // A cache, a scorer that is loaded once, and answers line by line all need the main thread.
       const pinned = waited.length > 0 || [...scorers.values()].some(({ threads }) => threads);
-      if (pinned || scored.length === 0 || flags.cache || more.maxWait) return undefined;
+      if (pinned || flags.cache || more.maxWait) return undefined;
+      if (scored.length === 0 || flags.threads === 1) return undefined;
       return mapTopics(selected, 'score', { ...flags, ...selection, scorers: scored });
     },
     ...more,

@@ -35,23 +35,24 @@ export async function measureAll(
 ): Promise<Measurement[]> {
   if (options.timeout !== undefined) checkNumber('timeout', options.timeout, { above: 0 });
   for (const { topic } of requests) checkNeeds(scorer, topic);
-  return (scorer.measureBatch ? inBatches : oneByOne)(scorer, requests, options);
-}
+  if (scorer.measureBatch) return inBatches(scorer, requests, options);
 
-async function oneByOne(
-  scorer: Scorer,
-  requests: readonly ScoreRequest[],
-  options: MeasureOptions,
-): Promise<Measurement[]> {
   const { cache, signal, onProgress } = options;
-  const bindings = new Map<PreparedTopic, BoundScorer>();
+  let bound: BoundScorer | undefined;
+  let boundTo: PreparedTopic | undefined;
+  // Most calls have one topic, and are too many to make a map for each.
+  let earlier: Map<PreparedTopic | undefined, BoundScorer> | undefined;
   const measurements: Measurement[] = [];
   for (const request of requests) {
     signal?.throwIfAborted();
     const { topic, text, summary } = request;
     let measurement = cache && (await cache.get(scorer, request));
     if (!measurement) {
-      let bound = bindings.get(topic);
+      if (bound && boundTo !== topic) {
+        earlier = (earlier ?? new Map()).set(boundTo, bound);
+        bound = earlier.get(topic);
+      }
+      boundTo = topic;
       if (!bound) {
         if (scorer.prefetch) {
           await waitFor(
@@ -62,7 +63,6 @@ async function oneByOne(
           );
         }
         bound = scorer.bind(topic);
-        bindings.set(topic, bound);
       }
       measurement = bound.measure?.(text, summary) ?? { score: bound.score(text, summary) };
       checkScore(scorer, request, measurement);
