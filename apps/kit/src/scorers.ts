@@ -29,15 +29,6 @@ export interface ScorerFlags
   readonly seed?: number;
 }
 
-/** The trained metrics of `@theta/s3`. */
-export const S3_METRICS = {
-  s3: { about: 'A trained metric that predicts the pyramid score', value: 'pyramid' },
-  's3-responsiveness': {
-    about: 'A trained metric that predicts responsiveness',
-    value: 'responsiveness',
-  },
-} as const;
-
 /** The scorer of that name: a plugin's, a model file, a metric or a θ. */
 export async function resolveScorer(name: string, flags: ScorerFlags = {}): Promise<Scorer> {
   return createScorer(name, await scorerOptions([name], flags));
