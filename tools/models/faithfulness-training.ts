@@ -11,13 +11,11 @@ import { dataPath, loadTopics } from '../testing/locations.js';
 const PRIOR: Readonly<Record<Doubt, number>> = {
   absentNumber: 1,
   absentName: 1,
-  absentTerm: 0.15,
-  absentWord: 0.1,
-  absentPhrase: 0.1,
-  absentShare: 0.5,
-  relatedWord: 0.02,
-  distantWord: 0.02,
-  replacedWord: 0.1,
+  absentWords: 0.8,
+  absentTerm: 0.3,
+  novelWords: 0.1,
+  outsideEvidence: 0.1,
+  noEvidence: 2.5,
   opposite: 0.8,
   qualifier: 0.1,
   replacedNumber: 0.8,
@@ -31,7 +29,7 @@ const PRIOR: Readonly<Record<Doubt, number>> = {
   splice: 0.2,
   skip: 0.1,
   reworded: 0.1,
-  brokenCopy: 0.5,
+  brokenCopy: 1,
 };
 export const DOUBTS = Object.keys(PRIOR) as Doubt[];
 const PULL = Number(process.env.PULL ?? 0.01);
@@ -41,6 +39,7 @@ const STEPS = 200;
 export interface Example {
   readonly topic: string;
   readonly domain: string;
+  readonly system: string;
   readonly sentences: readonly Float64Array[];
   readonly target: number;
 }
@@ -51,8 +50,9 @@ export function examplesOf(
 ): Example[] {
   return topics.flatMap((raw) => {
     const topic = prepare(raw);
-    return topic.summaries.map(({ text, judgments = {} }) => ({
+    return topic.summaries.map(({ system, text, judgments = {} }) => ({
       topic: topic.id,
+      system,
       domain: raw.genre ?? 'summeval',
       target: targetOf(judgments),
       sentences: summarySentences(text, topic.language).flatMap((sentence) => {
@@ -105,7 +105,7 @@ export function predict(
   return mean;
 }
 
-/** The weights, none below 0, that give the highest mean Pearson's r over the sets (by Adam). */
+/** The weights, none below half of its prior, that give the highest mean Pearson's r over the sets (by Adam). */
 export function fit(sets: readonly (readonly Example[])[]): Float64Array {
   const prior = Float64Array.from(Object.values(PRIOR));
   const weights = prior.slice();
@@ -118,7 +118,7 @@ export function fit(sets: readonly (readonly Example[])[]): Float64Array {
       momentum[k] += 0.1 * (gradient - momentum[k]);
       variance[k] += (gradient ** 2 - variance[k]) / Math.min(step, 100);
       const rate = 0.03 * (1 - step / STEPS);
-      weights[k] = Math.max(0, weights[k] + (rate * momentum[k]) / Math.sqrt(variance[k] + 1e-12));
+      weights[k] = Math.max(prior[k] >= 0.3 ? prior[k] / 2 : 0, weights[k] + (rate * momentum[k]) / Math.sqrt(variance[k] + 1e-12));
     }
   }
   return weights;

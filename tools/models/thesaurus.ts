@@ -8,7 +8,7 @@ import { root } from '../testing/locations.js';
 const folder = process.argv[2] ?? '/usr/share/wordnet';
 const PARTS = { n: 'noun', v: 'verb', a: 'adj', r: 'adv' };
 /** Only a word's commonest senses count, or nearly all words would be related. */
-const SENSES = 3;
+const SENSES = 2;
 
 interface Synset {
   readonly words: readonly string[];

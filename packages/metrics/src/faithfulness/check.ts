@@ -1,5 +1,6 @@
 import { Alignment } from './alignment.js';
-import { checkEntities } from './checks/entities.js';
+import { checkNames } from './checks/names.js';
+import { checkNumbers } from './checks/numbers.js';
 import type { Finding } from './checks/finding.js';
 import { checkNegation } from './checks/negation.js';
 import { checkStructure } from './checks/structure.js';
@@ -7,7 +8,7 @@ import { checkVocabulary } from './checks/vocabulary.js';
 import type { Sources } from './sources.js';
 import { readWords } from './words.js';
 
-const CHECKS = [checkEntities, checkNegation, checkVocabulary, checkStructure];
+const CHECKS = [checkNumbers, checkNames, checkNegation, checkVocabulary, checkStructure];
 
 /** A sentence's doubts and its nearest passages; nothing if it has no words. */
 export function checkSentence(

@@ -3,7 +3,7 @@ import { DENIALS, englishKey, FRAMING, QUALIFIERS } from './english.js';
 import { WORD_LISTS } from './languages.js';
 
 /** What a word is to a check. `function` words claim nothing by themselves. */
-export type Kind = 'function' | 'content' | 'negation' | 'number' | 'date' | 'name';
+export type Kind = 'function' | 'content' | 'negation' | 'number' | 'month' | 'weekday' | 'name';
 
 /** A word apart from its sentence. Words with the same key match. */
 export interface Lexeme {
@@ -13,7 +13,7 @@ export interface Lexeme {
   readonly value?: number;
   /** What it multiplies a number before it by. */
   readonly scale?: number;
-  readonly role?: 'agent' | 'denial' | 'qualifier';
+  readonly role?: 'agent' | 'self' | 'denial' | 'qualifier';
 }
 
 const SYMBOLS: Readonly<Record<string, string>> = {
@@ -65,7 +65,7 @@ export class Lexicon {
     };
     this.months = names(12, { month: 'long' });
     for (const name of [...this.months, ...names(7, { weekday: 'long' })]) {
-      const date: Lexeme = { key: this.#keyOf(name), kind: 'date' };
+      const date: Lexeme = { key: this.#keyOf(name), kind: this.months.includes(name) ? 'month' : 'weekday' };
       this.#listed.set(name, date);
       if (isEnglish && !/^s[au]/.test(name))
         this.#listed.set(name.slice(0, name === 'september' ? 4 : 3), date);
@@ -74,6 +74,7 @@ export class Lexicon {
     const {
       negations = '',
       agent,
+      self,
       numbers,
       tens,
       scales = {},
@@ -97,6 +98,7 @@ export class Lexicon {
     }
     const roles = {
       agent,
+      self,
       denial: isEnglish ? DENIALS : '',
       qualifier: isEnglish ? QUALIFIERS : '',
     };

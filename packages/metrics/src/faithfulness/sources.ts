@@ -7,6 +7,7 @@ import { readWords, summarySentences, type Word } from './words.js';
 export interface Passage {
   /** What its words' offsets point into. It opens with the speaker's name, if there is one. */
   readonly text: string;
+  readonly speaker?: string;
   readonly from: number;
   readonly to: number;
   /** Where it stands. A title or an author's name stands nowhere in the text. */
@@ -32,21 +33,21 @@ export function sourcesOf(topic: PreparedTopic): Sources {
     const words: Word[] = [];
     const passageOf: number[] = [];
     const places = new Map<string, number[]>();
-    for (const { text, span } of passagesOf(topic)) {
+    for (const { text, speaker, span } of passagesOf(topic)) {
       const from = words.length;
       for (const word of readWords(text, lexicon)) {
         if (!places.get(word.key)?.push(words.length)) places.set(word.key, [words.length]);
         words.push(word);
         passageOf.push(passages.length);
       }
-      if (words.length > from) passages.push({ text, from, to: words.length, span });
+      if (words.length > from) passages.push({ text, speaker, from, to: words.length, span });
     }
     return { lexicon, passages, words, passageOf, places };
   });
 }
 
 /** The topic's sentences, and what stands between them: a summary may draw on a table too. */
-function* passagesOf(topic: PreparedTopic): Generator<Pick<Passage, 'text' | 'span'>> {
+function* passagesOf(topic: PreparedTopic): Generator<Pick<Passage, 'text' | 'speaker' | 'span'>> {
   const sentences = topic.sentences();
   let next = 0;
   for (const [document, source] of topic.documents.entries()) {
@@ -66,6 +67,7 @@ function* passagesOf(topic: PreparedTopic): Generator<Pick<Passage, 'text' | 'sp
       if (!sentence) break;
       yield {
         text: sentence.speaker ? `${sentence.speaker}: ${sentence.text}` : sentence.text,
+        speaker: sentence.speaker,
         span: sentence,
       };
       done = sentence.end;

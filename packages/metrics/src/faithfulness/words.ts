@@ -36,14 +36,14 @@ let segmenter: Intl.Segmenter | undefined;
 export function readWords(text: string, lexicon: Lexicon): Word[] {
   const words: Word[] = [];
   const { code } = lexicon.language;
-  // German capitalizes every noun, and a headline every word.
-  const marksNames = code !== 'de' && /(?:^| )[^\p{Lu}\d\s]{4}/u.test(text);
+  // A headline capitalizes every word.
+  const marksNames = /(?:^| )[^\p{Lu}\d\s]{4}/u.test(text);
   const add = (lexeme: Lexeme, start: number, end: number): void => {
     const last = words[words.length - 1];
     if (
       last?.value !== undefined &&
-      start - last.end < 2 &&
-      /^[ -]?$/.test(text.slice(last.end, start))
+      start - last.end < 4 &&
+      /^( ?- ?| )?$/.test(text.slice(last.end, start))
     ) {
       const value = compound(last.value, lexeme, text[last.start] > '9' && text[start] > '9');
       if (value !== undefined) {
@@ -68,12 +68,14 @@ export function readWords(text: string, lexicon: Lexicon): Word[] {
     if (kind === 'content') {
       const opens =
         words.length === 0 || /[:"“‘]\W?$/.test(text.slice(Math.max(0, start - 2), start));
-      return isCapital && marksNames && !opens && key !== 'quarter' ? 'name' : kind;
+      // German capitalizes every noun, but seldom has two in a row.
+      const isNoun = code === 'de' && !(words.length > 1 && /\p{Lu}\p{Ll}+ $/u.test(text.slice(words[words.length - 1].start, start)));
+      return isCapital && marksNames && !isNoun && !opens && key !== 'quarter' ? 'name' : kind;
     }
     if (code !== 'en') return kind;
     if (kind === 'negation')
       return /^ (?:only|just|\d)|^\. ?\d/.test(text.slice(end, end + 5)) ? 'function' : kind;
-    if (kind === 'date')
+    if (kind === 'month')
       return key === 'mai' && (!isCapital || words.length === 0) ? 'function' : kind;
     // "One" is as often a pronoun.
     return value === 1 && end - start === 3 && text[start] > '9' ? 'function' : kind;

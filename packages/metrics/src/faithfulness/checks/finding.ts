@@ -1,16 +1,15 @@
+import type { Alignment } from '../alignment.js';
 import type { Word } from '../words.js';
 
 /** The kinds of doubt that a check can raise. Each has a weight. */
 export type Doubt =
   | 'absentNumber'
   | 'absentName'
+  | 'absentWords'
   | 'absentTerm'
-  | 'absentWord'
-  | 'absentPhrase'
-  | 'absentShare'
-  | 'relatedWord'
-  | 'distantWord'
-  | 'replacedWord'
+  | 'novelWords'
+  | 'outsideEvidence'
+  | 'noEvidence'
   | 'opposite'
   | 'qualifier'
   | 'replacedNumber'
@@ -40,6 +39,13 @@ export interface Mark {
   readonly start: number;
   readonly end: number;
   readonly reason: string;
+}
+
+export const ABSENT = 'not in the source';
+
+/** The reason that quotes the source's words from `first` to `last`. */
+export function says(alignment: Alignment, first: number, last: number = first): string {
+  return `the source says "${alignment.quote(first, last)}"`;
 }
 
 /** Marks the words from `first` to `last`. */

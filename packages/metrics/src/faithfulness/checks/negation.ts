@@ -1,5 +1,5 @@
 import { type Alignment, isTerm, NOWHERE } from '../alignment.js';
-import { type Finding, isNegative, mark } from './finding.js';
+import { type Finding, isNegative, mark, says } from './finding.js';
 
 /** Negations that a sentence adds to its evidence, or drops from it. */
 export function checkNegation(alignment: Alignment): Finding[] {
@@ -63,9 +63,13 @@ function dropped(alignment: Alignment, i: number): Finding | undefined {
   const [first, last] = [Math.min(negation, place), Math.max(negation, place)];
   if (/[,;:.!?–—]/.test(text.slice(sources.words[first].end, sources.words[last].start)))
     return undefined;
-  if (isNegative(words.slice(Math.max(0, i - 7), i + 4)) || alignment.fit(i, place) < 1)
-    return undefined;
+  if (isNegative(words.slice(Math.max(0, i - 7), i + 4))) return undefined;
+  // It must be the same clause: the summary's subject stands before the source's negation.
+  const subject = words[alignment.neighbour(i, -1)];
+  const isSame = subject ? alignment.around(first, 4, 0).some(({ key }) => key === subject.key) : alignment.fit(i, place) >= 2;
+  if (!isSame && alignment.fit(i, place) < 3) return undefined;
+  if (/^ (less|more|fewer)/.test(text.slice(sources.words[negation].end))) return undefined;
   const isContraction = /^n\W/i.test(alignment.quote(negation)) && first > from;
-  const reason = `the source says "${alignment.quote(isContraction ? first - 1 : first, last)}"`;
+  const reason = says(alignment, isContraction ? first - 1 : first, last);
   return { doubt: 'droppedNegation', mark: mark(reason, words[i]) };
 }

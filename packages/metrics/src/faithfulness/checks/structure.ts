@@ -18,7 +18,8 @@ export function checkStructure(alignment: Alignment): Finding[] {
     copied.slice(Math.max(0, i - COPY + 1), i + 1).some((length) => length >= COPY),
   );
   // A break says little in a paraphrase, and much in a sentence that is otherwise copied.
-  const extractive = (isCopied.filter(Boolean).length / words.length) ** 2;
+  const ownWords = copied.filter((length) => length === 0).length / words.length;
+  const extractive = Math.min(1, isCopied.filter(Boolean).length / words.length / 0.6) ** 2 * Math.max(0, 1 - ownWords / 0.3);
   const findings: Finding[] = [
     { doubt: 'reworded', amount: novel },
     { doubt: 'brokenCopy', amount: novel * extractive },
@@ -49,9 +50,13 @@ function swapped(alignment: Alignment, verb: number): Finding | undefined {
   // The words that lead from the verb to its object show the voice, and a noun by its "of".
   const link = words.slice(verb + 1, right);
   const sourceLink = after.slice(0, after.findIndex(isTerm));
+  if ([left, right].some((i) => words[i].kind === 'number') || /ing$/.test(alignment.text.slice(words[right].start, words[right].end))) return undefined;
   const isPassive = (between: readonly Word[]): boolean => between[0]?.role === 'agent';
   const sameVoice = isPassive(link) === isPassive(sourceLink);
-  if (isKept === sameVoice) return undefined;
+  const areNames = words[left].kind === 'name' || words[right].kind === 'name';
+  if (sameVoice && !areNames && link.some(({ key }) => !/^(the|an?)$/.test(key))) return undefined;
+  const active = isPassive(link) ? sourceLink : link;
+  if (isKept === sameVoice || (!sameVoice && active.length > 1)) return undefined;
   const { text } = sources.passages[sources.passageOf[places[verb]]];
   const { start, end } = sources.words[places[verb]];
   const isListed =
