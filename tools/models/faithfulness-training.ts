@@ -10,34 +10,34 @@ import { dataPath, loadTopics } from '../testing/locations.js';
 /** Where each weight starts, and is drawn back to. The data holds too few of some doubts to fit them. */
 const PRIOR: Readonly<Record<Doubt, number>> = {
   absentNumber: 1,
-  absentName: 1,
-  absentWords: 0.8,
-  absentTerm: 0.3,
-  novelWords: 0.1,
-  outsideEvidence: 0.1,
-  noEvidence: 2.5,
-  opposite: 0.8,
-  qualifier: 0.1,
   replacedNumber: 0.8,
-  replacedName: 0.8,
   distantNumber: 0.1,
-  distantName: 0.1,
+  absentName: 1,
+  replacedName: 0.8,
   addedNegation: 1.2,
   unmatchedNegation: 0.6,
   droppedNegation: 1,
+  opposite: 0.8,
+  qualifier: 0.1,
+  absentWords: 0.8,
+  absentTerm: 0.3,
+  noEvidence: 2.5,
   swappedRoles: 1,
-  splice: 0.2,
-  skip: 0.1,
-  reworded: 0.1,
+  novelBigrams: 0.2,
+  newPairs: 0.1,
+  unlinkedPairs: 0.2,
   brokenCopy: 1,
+  splice: 0.1,
 };
 export const DOUBTS = Object.keys(PRIOR) as Doubt[];
-const PULL = Number(process.env.PULL ?? 0.01);
+/** How hard a weight is drawn to its prior, and the share of a large prior that it keeps. */
+const [PULL, FLOOR] = [0.005, 0.75];
+/** SummEval's systems that make errors. Within each, the score must rank summaries of one style. */
+const ERRING = ['M8', 'M10', 'M11', 'M20'];
 const STEPS = 200;
 
 /** A judged summary: each sentence's amount of each doubt, and a judgment from 0 to 1. */
 export interface Example {
-  readonly topic: string;
   readonly domain: string;
   readonly system: string;
   readonly sentences: readonly Float64Array[];
@@ -51,7 +51,6 @@ export function examplesOf(
   return topics.flatMap((raw) => {
     const topic = prepare(raw);
     return topic.summaries.map(({ system, text, judgments = {} }) => ({
-      topic: topic.id,
       system,
       domain: raw.genre ?? 'summeval',
       target: targetOf(judgments),
@@ -105,8 +104,10 @@ export function predict(
   return mean;
 }
 
-/** The weights, none below half of its prior, that give the highest mean Pearson's r over the sets (by Adam). */
-export function fit(sets: readonly (readonly Example[])[]): Float64Array {
+/** The weights, that give the highest mean Pearson's r over the sets (by Adam). */
+export function fit(edits: readonly Example[], ratings: readonly Example[]): Float64Array {
+  const bySystem = ERRING.map((name) => ratings.filter(({ system }) => system === name));
+  const sets = [edits, edits, ratings, ...bySystem];
   const prior = Float64Array.from(Object.values(PRIOR));
   const weights = prior.slice();
   const [momentum, variance] = [0, 1].map(() => new Float64Array(weights.length));
@@ -118,7 +119,10 @@ export function fit(sets: readonly (readonly Example[])[]): Float64Array {
       momentum[k] += 0.1 * (gradient - momentum[k]);
       variance[k] += (gradient ** 2 - variance[k]) / Math.min(step, 100);
       const rate = 0.03 * (1 - step / STEPS);
-      weights[k] = Math.max(prior[k] >= 0.3 ? prior[k] / 2 : 0, weights[k] + (rate * momentum[k]) / Math.sqrt(variance[k] + 1e-12));
+      weights[k] = Math.max(
+        prior[k] >= 0.3 ? FLOOR * prior[k] : 0,
+        weights[k] + (rate * momentum[k]) / Math.sqrt(variance[k] + 1e-12),
+      );
     }
   }
   return weights;

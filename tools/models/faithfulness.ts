@@ -5,7 +5,7 @@ import { root } from '../testing/locations.js';
 import { DOUBTS, fit, trainingExamples } from './faithfulness-training.js';
 
 const { edits, ratings } = trainingExamples();
-const weights = fit([edits, ratings]);
+const weights = fit(edits, ratings);
 writeFileSync(
   join(root, 'packages/metrics/src/generated/faithfulness-weights.ts'),
   `// Made by tools/models/faithfulness.ts from SummEdits (Laban et al., 2023) and SummEval (Fabbri et al., 2021).

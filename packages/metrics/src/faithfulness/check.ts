@@ -1,14 +1,22 @@
 import { Alignment } from './alignment.js';
-import { checkNames } from './checks/names.js';
-import { checkNumbers } from './checks/numbers.js';
+import { checkCohesion } from './checks/cohesion.js';
 import type { Finding } from './checks/finding.js';
+import { checkNames } from './checks/names.js';
 import { checkNegation } from './checks/negation.js';
-import { checkStructure } from './checks/structure.js';
+import { checkNumbers } from './checks/numbers.js';
+import { checkRoles } from './checks/roles.js';
 import { checkVocabulary } from './checks/vocabulary.js';
 import type { Sources } from './sources.js';
 import { readWords } from './words.js';
 
-const CHECKS = [checkNumbers, checkNames, checkNegation, checkVocabulary, checkStructure];
+const CHECKS = [
+  checkNumbers,
+  checkNames,
+  checkNegation,
+  checkVocabulary,
+  checkRoles,
+  checkCohesion,
+];
 
 /** A sentence's doubts and its nearest passages; nothing if it has no words. */
 export function checkSentence(

@@ -20,7 +20,7 @@ export const WORD_LISTS: Readonly<Record<string, WordLists>> = {
     negations:
       "not n't no never cannot none nobody nothing nowhere neither nor without dont didnt doesnt cant isnt",
     agent: 'by',
- self: 'i',
+    self: 'i',
     numbers: `zero one,first two,second,twice three,third four,fourth five,fifth six,sixth seven,seventh
       eight,eighth nine,ninth ten,tenth eleven,eleventh twelve,twelfth thirteen fourteen fifteen
       sixteen seventeen eighteen nineteen`,
@@ -42,7 +42,7 @@ export const WORD_LISTS: Readonly<Record<string, WordLists>> = {
   de: {
     negations: 'nicht kein keine keinen keinem keiner keines nie niemals niemand nichts ohne weder',
     agent: 'von vom durch',
- self: 'ich',
+    self: 'ich',
     numbers: 'null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf',
     tens: 'zwanzig dreissig vierzig fünfzig sechzig siebzig achtzig neunzig',
     scales: {
@@ -59,7 +59,7 @@ export const WORD_LISTS: Readonly<Record<string, WordLists>> = {
   fr: {
     negations: 'ne n pas jamais aucun aucune rien sans ni non',
     agent: 'par',
- self: 'je j',
+    self: 'je j',
     numbers: 'zéro - deux trois quatre cinq six sept huit neuf dix onze douze',
     tens: 'vingt trente quarante cinquante soixante',
     scales: {
@@ -75,7 +75,7 @@ export const WORD_LISTS: Readonly<Record<string, WordLists>> = {
   es: {
     negations: 'no nunca jamás ningún ninguna ninguno nadie nada sin ni tampoco',
     agent: 'por',
- self: 'yo',
+    self: 'yo',
     numbers: 'cero - dos tres cuatro cinco seis siete ocho nueve diez once doce',
     tens: 'veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa',
     scales: { cien: HUNDRED, mil: THOUSAND, millón: MILLION, millones: MILLION },
@@ -112,7 +112,7 @@ export const WORD_LISTS: Readonly<Record<string, WordLists>> = {
   nl: {
     negations: 'niet geen nooit niemand niets zonder noch',
     agent: 'door',
- self: 'ik',
+    self: 'ik',
     numbers: 'nul één twee drie vier vijf zes zeven acht negen tien elf twaalf',
     tens: 'twintig dertig veertig vijftig zestig zeventig tachtig negentig',
     scales: { honderd: HUNDRED, duizend: THOUSAND, miljoen: MILLION, miljard: BILLION },
@@ -134,7 +134,7 @@ export const WORD_LISTS: Readonly<Record<string, WordLists>> = {
   zh: {
     negations: '不 没 没有 沒 沒有 未 无 無 不是 不会 不能 不再 并未 并不 尚未 未能 无法 从未',
     agent: '被',
- self: '我',
+    self: '我',
     numbers: '零 一 二,两,兩 三 四 五 六 七 八 九 十',
     scales: { 百: HUNDRED, 千: THOUSAND, 万: 1e4, 萬: 1e4, 亿: 1e8, 億: 1e8 },
   },

@@ -65,7 +65,10 @@ export class Lexicon {
     };
     this.months = names(12, { month: 'long' });
     for (const name of [...this.months, ...names(7, { weekday: 'long' })]) {
-      const date: Lexeme = { key: this.#keyOf(name), kind: this.months.includes(name) ? 'month' : 'weekday' };
+      const date: Lexeme = {
+        key: this.#keyOf(name),
+        kind: this.months.includes(name) ? 'month' : 'weekday',
+      };
       this.#listed.set(name, date);
       if (isEnglish && !/^s[au]/.test(name))
         this.#listed.set(name.slice(0, name === 'september' ? 4 : 3), date);

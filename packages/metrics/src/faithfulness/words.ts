@@ -69,7 +69,12 @@ export function readWords(text: string, lexicon: Lexicon): Word[] {
       const opens =
         words.length === 0 || /[:"“‘]\W?$/.test(text.slice(Math.max(0, start - 2), start));
       // German capitalizes every noun, but seldom has two in a row.
-      const isNoun = code === 'de' && !(words.length > 1 && /\p{Lu}\p{Ll}+ $/u.test(text.slice(words[words.length - 1].start, start)));
+      const isNoun =
+        code === 'de' &&
+        !(
+          words.length > 1 &&
+          /\p{Lu}\p{Ll}+ $/u.test(text.slice(words[words.length - 1].start, start))
+        );
       return isCapital && marksNames && !isNoun && !opens && key !== 'quarter' ? 'name' : kind;
     }
     if (code !== 'en') return kind;

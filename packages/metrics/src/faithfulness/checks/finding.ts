@@ -4,26 +4,24 @@ import type { Word } from '../words.js';
 /** The kinds of doubt that a check can raise. Each has a weight. */
 export type Doubt =
   | 'absentNumber'
-  | 'absentName'
-  | 'absentWords'
-  | 'absentTerm'
-  | 'novelWords'
-  | 'outsideEvidence'
-  | 'noEvidence'
-  | 'opposite'
-  | 'qualifier'
   | 'replacedNumber'
-  | 'replacedName'
   | 'distantNumber'
-  | 'distantName'
+  | 'absentName'
+  | 'replacedName'
   | 'addedNegation'
   | 'unmatchedNegation'
   | 'droppedNegation'
+  | 'opposite'
+  | 'qualifier'
+  | 'absentWords'
+  | 'absentTerm'
+  | 'noEvidence'
   | 'swappedRoles'
-  | 'splice'
-  | 'skip'
-  | 'reworded'
-  | 'brokenCopy';
+  | 'novelBigrams'
+  | 'newPairs'
+  | 'unlinkedPairs'
+  | 'brokenCopy'
+  | 'splice';
 
 /** A doubt about a sentence. */
 export interface Finding {

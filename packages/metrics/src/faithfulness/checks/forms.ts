@@ -16,5 +16,7 @@ export function hasForm({ words, sources }: Alignment, i: number): boolean {
     prefixes.set(sources, known);
   }
   const compounds = [`${words[i - 1]?.key}${key}`, `${key}${words[i + 1]?.key}`];
-  return known.has(key.slice(0, PREFIX)) || compounds.some((compound) => sources.places.has(compound));
+  return (
+    known.has(key.slice(0, PREFIX)) || compounds.some((compound) => sources.places.has(compound))
+  );
 }

@@ -23,7 +23,12 @@ function checkName(alignment: Alignment, [first, last]: Stretch): Finding | unde
   const others = alignment.evidence
     .filter((place) => isSourceName(alignment, place) && !own.some((p) => Math.abs(p - place) <= 3))
     .map((place) => nameAround(alignment, place));
-  const rival = rivalOf(alignment, [first, last], own.slice(0, 200).map((place) => nameAround(alignment, place)), others);
+  const rival = rivalOf(
+    alignment,
+    [first, last],
+    own.slice(0, 200).map((place) => nameAround(alignment, place)),
+    others,
+  );
 
   const lacking = name.filter((_, n) => !isKnown(alignment, first + n, name));
   if (lacking.length > 0) {
@@ -32,11 +37,15 @@ function checkName(alignment: Alignment, [first, last]: Stretch): Finding | unde
   }
   if (own.length === 0) return undefined;
   // A subject may stand far before its verb, as in "Lee, who left Leeds, won".
-  const isSubject = (place: number): boolean => first < 3 && own.some((p) => p < place && sources.passageOf[p] === sources.passageOf[place]);
-  const reason = rival && !isSubject(rival[0]) ? says(alignment, ...rival) : otherSpeaker(alignment, [first, last]);
-  if (reason) return { doubt: 'replacedName', mark: mark(reason, words[first], words[last]) };
-  const isNear = own.some((place) => alignment.passages.includes(sources.passageOf[place]));
-  return isNear ? undefined : { doubt: 'distantName' };
+  const isSubject = (place: number): boolean =>
+    first < 3 && own.some((p) => p < place && sources.passageOf[p] === sources.passageOf[place]);
+  const reason =
+    rival && !isSubject(rival[0])
+      ? says(alignment, ...rival)
+      : otherSpeaker(alignment, [first, last]);
+  return reason
+    ? { doubt: 'replacedName', mark: mark(reason, words[first], words[last]) }
+    : undefined;
 }
 
 /** Whether a speaker is said to do what another says of themselves. It returns the reason. */
@@ -44,7 +53,8 @@ function otherSpeaker(alignment: Alignment, [first, last]: Stretch): string | un
   const { words, places, sources } = alignment;
   const verb = alignment.neighbour(last, 1);
   const object = verb === NOWHERE ? NOWHERE : alignment.neighbour(verb, 1);
-  if (object === NOWHERE || words[verb].kind !== 'content' || words[first - 1]?.key === 'and') return undefined;
+  if (object === NOWHERE || words[verb].kind !== 'content' || words[first - 1]?.key === 'and')
+    return undefined;
   const passage = sources.passageOf[places[verb]];
   if (passage === undefined || passage !== sources.passageOf[places[object]]) return undefined;
   const { speaker, from, to } = sources.passages[passage];
@@ -66,8 +76,11 @@ function isName(alignment: Alignment, i: number): boolean {
   if (places[i] !== NOWHERE) return isSourceName(alignment, places[i]);
   const written = text.slice(start, end);
   if (i > 0 || !/^\p{Lu}/u.test(written)) return false;
-  if (!thesaurus.knows(key) && !/(s|ing|ed|ly|al|ion)$/.test(written) && !hasForm(alignment, i)) return true;
-  return alignment.evidence.some((place) => alignment.run(i, place, 1) >= 2 && isSourceName(alignment, place));
+  if (!thesaurus.knows(key) && !/(s|ing|ed|ly|al|ion)$/.test(written) && !hasForm(alignment, i))
+    return true;
+  return alignment.evidence.some(
+    (place) => alignment.run(i, place, 1) >= 2 && isSourceName(alignment, place),
+  );
 }
 
 /** At the start of a passage, a capital makes a name of a speaker and of an uncommon word. */
@@ -77,14 +90,21 @@ function isSourceName({ sources, thesaurus }: Alignment, place: number): boolean
   const { text } = sources.passages[sources.passageOf[place]];
   if (!/^\p{Lu}/u.test(text)) return false;
   const elsewhere = sources.places.get(key)?.slice(0, 20) ?? [];
-  return text[end] === ':' || !thesaurus.knows(key) || elsewhere.some((other) => sources.words[other].kind === 'name');
+  return (
+    text[end] === ':' ||
+    !thesaurus.knows(key) ||
+    elsewhere.some((other) => sources.words[other].kind === 'name')
+  );
 }
 
 /** The name that holds a place. */
 function nameAround(alignment: Alignment, place: number): Stretch {
   const { words, passageOf } = alignment.sources;
   const joins = (p: number): boolean =>
-    passageOf[p] === passageOf[p + 1] && words[p + 1].start - words[p].end < 2 && isSourceName(alignment, p) && isSourceName(alignment, p + 1);
+    passageOf[p] === passageOf[p + 1] &&
+    words[p + 1].start - words[p].end < 2 &&
+    isSourceName(alignment, p) &&
+    isSourceName(alignment, p + 1);
   let [from, to] = [place, place];
   while (place - from < 5 && joins(from - 1)) from--;
   while (to - place < 5 && joins(to)) to++;
@@ -96,7 +116,8 @@ function isKnown(alignment: Alignment, i: number, name: readonly Word[]): boolea
   const { sources, thesaurus, words, text } = alignment;
   const { key, start, end } = words[i];
   const initials = name.length > 1 ? name.map((word) => word.key[0]).join('') : key;
-  if ([key, initials, ...thesaurus.relatives(key)].some((other) => sources.places.has(other))) return true;
+  if ([key, initials, ...thesaurus.relatives(key)].some((other) => sources.places.has(other)))
+    return true;
   const letters = text.slice(start, end).replaceAll('.', '');
   if (/^[A-Z]{2,6}$/.test(letters)) return isSpelledOut(alignment, letters.toLowerCase());
   // Other languages inflect names, and their stemmers do not know them.
@@ -106,7 +127,15 @@ function isKnown(alignment: Alignment, i: number, name: readonly Word[]): boolea
 /** Whether some words in a row, but for function words, begin with these letters. */
 function isSpelledOut({ sources: { words } }: Alignment, letters: string): boolean {
   const initialsFrom = (place: number): string =>
-    words.slice(place, place + 2 * letters.length).map(({ key, kind }) => (kind === 'function' ? '' : key[0])).join('');
+    words
+      .slice(place, place + 2 * letters.length)
+      .map(({ key, kind }) => (kind === 'function' ? '' : key[0]))
+      .join('');
   // Two letters fit too many common words.
-  return words.some(({ key, kind }, place) => key[0] === letters[0] && (letters.length > 2 || kind === 'name') && initialsFrom(place).startsWith(letters));
+  return words.some(
+    ({ key, kind }, place) =>
+      key[0] === letters[0] &&
+      (letters.length > 2 || kind === 'name') &&
+      initialsFrom(place).startsWith(letters),
+  );
 }

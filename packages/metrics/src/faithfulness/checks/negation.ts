@@ -66,7 +66,9 @@ function dropped(alignment: Alignment, i: number): Finding | undefined {
   if (isNegative(words.slice(Math.max(0, i - 7), i + 4))) return undefined;
   // It must be the same clause: the summary's subject stands before the source's negation.
   const subject = words[alignment.neighbour(i, -1)];
-  const isSame = subject ? alignment.around(first, 4, 0).some(({ key }) => key === subject.key) : alignment.fit(i, place) >= 2;
+  const isSame = subject
+    ? alignment.around(first, 4, 0).some(({ key }) => key === subject.key)
+    : alignment.fit(i, place) >= 2;
   if (!isSame && alignment.fit(i, place) < 3) return undefined;
   if (/^ (less|more|fewer)/.test(text.slice(sources.words[negation].end))) return undefined;
   const isContraction = /^n\W/i.test(alignment.quote(negation)) && first > from;

@@ -14,20 +14,26 @@ export function checkNumbers(alignment: Alignment): Finding[] {
     const { key, kind } = word;
     if (kind !== 'number' && kind !== 'month' && kind !== 'weekday') return [];
     const alike = evidence.filter((place) => sources.words[place].kind === kind);
-    const own = [...(sources.places.get(key) ?? []), ...inPieces(alignment, word), ...alike.filter((place) => isNear(word, sources.words[place]))];
+    const own = [
+      ...(sources.places.get(key) ?? []),
+      ...inPieces(alignment, word),
+      ...alike.filter((place) => isNear(word, sources.words[place])),
+    ];
     const others = alike.filter((place) => !own.includes(place));
     const rival = rivalOf(alignment, [i, i], own.slice(-200).map(alone), others.map(alone));
     const span = mark(rival ? says(alignment, ...rival) : ABSENT, word);
     if (own.length === 0) return [{ doubt: 'absentNumber', mark: span }];
     if (rival) return [{ doubt: 'replacedNumber', mark: span }];
-    const isInContext = (place: number): boolean => passages.includes(sources.passageOf[place]) && alignment.fit(i, place) > 0;
+    const isInContext = (place: number): boolean =>
+      passages.includes(sources.passageOf[place]) && alignment.fit(i, place) > 0;
     return own.some(isInContext) ? [] : [{ doubt: 'distantNumber' }];
   });
 }
 
 /** Where the sources have "3,800" as "3, 800", as text that was once tokenized does. */
 function inPieces({ text, sources }: Alignment, { start, end }: Word): number[] {
-  const [first, ...rest] = /^\d+(?:[.,]\d+)+/.exec(text.slice(start, end))?.[0].split(/[.,]/).map(Number) ?? [];
+  const [first, ...rest] =
+    /^\d+(?:[.,]\d+)+/.exec(text.slice(start, end))?.[0].split(/[.,]/).map(Number) ?? [];
   const starts = sources.places.get(`#${first}`) ?? [];
   return starts
     .filter((place) => rest.every((piece, n) => sources.words[place + 1 + n]?.figure === piece))

@@ -22,7 +22,8 @@ export function checkVocabulary(alignment: Alignment): Finding[] {
     if (opposite !== NOWHERE) {
       // "Not safe" says what "unsafe" does.
       const [own, theirs] = [words.slice(Math.max(0, i - 3), i), alignment.around(opposite, 3, -1)];
-      if (isNegative(own) === isNegative(theirs)) findings.push({ doubt: 'opposite', mark: mark(says(alignment, opposite), word) });
+      if (isNegative(own) === isNegative(theirs))
+        findings.push({ doubt: 'opposite', mark: mark(says(alignment, opposite), word) });
     } else if (role === 'qualifier') findings.push({ doubt: 'qualifier' });
     else if (kind === 'content' && places[i] === NOWHERE && !isRelated && !hasForm(alignment, i)) {
       if (!relatives.some((other) => sources.places.has(other))) absent.push(i);
@@ -32,10 +33,17 @@ export function checkVocabulary(alignment: Alignment): Finding[] {
   const terms = Math.max(1, words.filter(isTerm).length);
   for (const [n, i] of absent.entries()) {
     const follows = n > 0 && alignment.neighbour(i, -1) === absent[n - 1];
-    findings.push({ doubt: 'absentWords', amount: 1 / terms, mark: mark(ABSENT, words[follows ? absent[n - 1] : i], words[i]) });
+    findings.push({
+      doubt: 'absentWords',
+      amount: 1 / terms,
+      mark: mark(ABSENT, words[follows ? absent[n - 1] : i], words[i]),
+    });
   }
-  if (!sources.words.some((w) => w.kind === 'name')) for (const i of absent) if (!thesaurus.knows(words[i].key)) findings.push({ doubt: 'absentTerm' });
-  findings.push({ doubt: 'novelWords', amount: words.filter((w, i) => isTerm(w) && places[i] === NOWHERE).length / terms }, { doubt: 'outsideEvidence', amount: outside / terms });
+  // Where the sources have no capitals, an uncommon word is the only sign of a name.
+  const uncommon = absent.filter((i) => !thesaurus.knows(words[i].key));
+  if (uncommon.length > 0 && !sources.words.some(({ kind }) => kind === 'name')) {
+    findings.push({ doubt: 'absentTerm', amount: uncommon.length });
+  }
   const excess = Math.max(0, outside / terms - REWORDING) / (1 - REWORDING);
   return [...findings, { doubt: 'noEvidence', amount: excess ** 2 }];
 }
@@ -43,13 +51,16 @@ export function checkVocabulary(alignment: Alignment): Finding[] {
 /** Where the evidence has the opposite of word `i` in its context, and nothing of its own meaning. */
 function oppositeOf(alignment: Alignment, i: number, relatives: readonly string[]): number {
   const { words, sources, thesaurus } = alignment;
-  const opposites = thesaurus.opposites(words[i].key).filter((key) => !relatives.includes(key) && !words.some((word) => word.key === key));
+  const opposites = thesaurus
+    .opposites(words[i].key)
+    .filter((key) => !relatives.includes(key) && !words.some((word) => word.key === key));
   const place = alignment.best(i, alignment.inEvidence(opposites));
   if (place === NOWHERE) return NOWHERE;
   const fit = alignment.fit(i, place);
   // Function words are everywhere, so they must stand in the very same place.
   const isSmall = words[i].kind === 'function' || sources.words[place].kind === 'function';
-  if (isSmall ? fit < 1.5 || alignment.run(i, place, -1) + alignment.run(i, place, 1) < 2 : fit < 1) return NOWHERE;
+  if (isSmall ? fit < 1.5 || alignment.run(i, place, -1) + alignment.run(i, place, 1) < 2 : fit < 1)
+    return NOWHERE;
   const rival = alignment.best(i, alignment.inEvidence(relatives));
   return rival === NOWHERE || fit > alignment.fit(i, rival) ? place : NOWHERE;
 }
