@@ -191,3 +191,19 @@ test("a data set's option is refused for files", () => {
   const { stderr, status } = theta(['summarize', 'examples/articles', '--reference-column', 'a']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('--reference-column is for')]);
 });
+
+test("a table's rows are summarized together, within a budget of a model's tokens", () => {
+  const input = 'stars,review\n5,The kettle boils fast.\n1,The lid broke after a week of use.\n';
+  const file = join(scratch({ 'reviews.csv': input }), 'reviews.csv');
+  const args = ['--document-column', 'review', '--llm-tokens', '7', '--rerank', 'js-1'];
+  expect(theta(['summarize', file, ...args]).stdout).toBe('The kettle boils fast.\n');
+});
+
+test('a topic in which nothing fits keeps its row, and the run ends with a count', () => {
+  const input = ['Rain fell.', 'Heavy rain fell all night.']
+    .map((text, id) => JSON.stringify({ id: String(id), documents: [text] }))
+    .join('\n');
+  const { stdout, stderr, status } = theta(['summarize', '--dataset', '-', '--words', '2'], { input });
+  expect(parseLines(stdout).map(({ summaries }) => summaries[0].text)).toEqual(['Rain fell.', '']);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/Topic "1".*\n.*1 of 2 topics/)]);
+});

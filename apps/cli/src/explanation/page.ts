@@ -107,18 +107,16 @@ function source(
 ): Markup {
   const parts: Content[] = [];
   let cursor = 0;
-  let chosen = 0;
-  sentences.forEach(({ documentIndex, start, end }, i) => {
-    if (documentIndex !== place) return;
+  const chosen = [...sentences.entries()].filter(([, { documentIndex }]) => documentIndex === place).sort(([, a], [, b]) => a.start - b.start);
+for (const [i, { start, end }] of chosen) {
     parts.push(
       paragraphs(text.slice(cursor, start)),
       html`<mark id="source-${i + 1}"><a href="#sentence-${i + 1}">${i + 1}</a>${text.slice(start, end)}</mark>`,
     );
     cursor = end;
-    chosen++;
-  });
+    }
   return html`
-<h3>${title ?? id} <span class="quiet">${title && `${id}, `}${count(chosen, 'sentence')} chosen</span></h3>
+<h3>${title ?? id} <span class="quiet">${title && `${id}, `}${count(chosen.length, 'sentence')} chosen</span></h3>
 <div class="source" lang="${language}" dir="auto"><p>${parts}${paragraphs(text.slice(cursor))}</p></div>`;
 }
 

@@ -75,10 +75,10 @@ export function markSections(drafts: readonly Draft[]): void {
     const body = bodyOf(drafts, at, apparatus);
     const content = body.filter(({ block }) => isContent(block));
     const fitting = content.filter(({ text }) => apparatus.fits(text));
+    at += body.length;
     if (body.length === 0 || size(fitting) < 0.5 * size(content)) continue;
     heading.kind = 'heading';
     for (const draft of content) draft.kind = apparatus.kind;
-    at += body.length;
   }
 }
 

@@ -12,7 +12,7 @@ export type Fault = 'boilerplate' | 'incomplete' | 'short' | 'half a quotation';
 
 const OPENS_IN_LOWER_CASE = /^["'`“‘(]*[a-z]+\b(?![A-Z])/;
 const BRACKETED = /^[([][^()[\]]*[)\]]\.?$/;
-/** Bylines, credits, links, headers, heads of releases, chapters and years, and bare attributions. */
+/** Bylines, credits, links, headers, heads of releases and chapters, pointers to figures, and "He said." */
 const NOT_CONTENT = [
   /^(?:By|BY)\s+(?:(?:[A-Z][\w.'-]*,?|and|for)(?:\s+|$)){1,8}\.?$/,
   /^(?:\(c\)|©|copyright\b|c\.\d{4}\b|published\s*:|updated\s*:|photo(?:graph)?(?: by|\s*:))/i,
@@ -23,6 +23,7 @@ const NOT_CONTENT = [
   /^(?:chapter|part|book) [\divxlc]+\.$/i,
   /^(?:Retrieved|Accessed)(?: on)? [^.]{0,20}\d{4}\.$/,
   /^\d{4}(?:-\d+)?: /,
+/^(?:Figure|Fig\.|Table) \d+\w? (?:shows|illustrates|depicts|lists|presents|summari[sz]es) (?!that\b)/,
   /^(?:\S+ ){1,3}(?:said|says|added|asked|replied) ?\.$/i,
 ];
 

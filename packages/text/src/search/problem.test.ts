@@ -55,6 +55,11 @@ test.each([
   expect(offered(`${FULL[0]}\n\n${sentence}`).includes(sentence)).toBe(whole);
 });
 
+test('a pointer to a figure is not offered, and a finding is', () => {
+const finding = 'Figure 3 shows that the breakwater was too low.';
+expect(offered(`Figure 2 shows the tide gauge. ${finding} ${FULL[0]}`)).toEqual([finding, FULL[0]]);
+});
+
 test('a long word in capitals after "By" is no byline', () => {
   const text = `By ${'A'.repeat(200)} we mean the first sequence.`;
   expect(offered(`${text} ${FULL[0]}`)).toContain(text);
