@@ -181,6 +181,9 @@ describeWith('chromium', 'the explanation page', () => {
       expect(await page.locator('script, img, b').count()).toBe(0);
       expect(await page.locator('svg').count()).toBe(1);
       expect(events).toEqual([]);
+      await page.setViewportSize({ width: 390, height: 800 });
+      expect((await page.locator('.summary p').first().boundingBox()).width).toBeGreaterThan(300);
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
     } finally {
       await browser.close();
     }
@@ -203,7 +206,9 @@ test('a topic in which nothing fits keeps its row, and the run ends with a count
   const input = ['Rain fell.', 'Heavy rain fell all night.']
     .map((text, id) => JSON.stringify({ id: String(id), documents: [text] }))
     .join('\n');
-  const { stdout, stderr, status } = theta(['summarize', '--dataset', '-', '--words', '2'], { input });
+  const { stdout, stderr, status } = theta(['summarize', '--dataset', '-', '--words', '2'], {
+    input,
+  });
   expect(parseLines(stdout).map(({ summaries }) => summaries[0].text)).toEqual(['Rain fell.', '']);
   expect([status, stderr]).toEqual([0, expect.stringMatching(/Topic "1".*\n.*1 of 2 topics/)]);
 });

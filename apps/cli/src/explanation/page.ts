@@ -107,14 +107,16 @@ function source(
 ): Markup {
   const parts: Content[] = [];
   let cursor = 0;
-  const chosen = [...sentences.entries()].filter(([, { documentIndex }]) => documentIndex === place).sort(([, a], [, b]) => a.start - b.start);
-for (const [i, { start, end }] of chosen) {
+  const chosen = [...sentences.entries()]
+    .filter(([, { documentIndex }]) => documentIndex === place)
+    .sort(([, a], [, b]) => a.start - b.start);
+  for (const [i, { start, end }] of chosen) {
     parts.push(
       paragraphs(text.slice(cursor, start)),
       html`<mark id="source-${i + 1}"><a href="#sentence-${i + 1}">${i + 1}</a>${text.slice(start, end)}</mark>`,
     );
     cursor = end;
-    }
+  }
   return html`
 <h3>${title ?? id} <span class="quiet">${title && `${id}, `}${count(chosen.length, 'sentence')} chosen</span></h3>
 <div class="source" lang="${language}" dir="auto"><p>${parts}${paragraphs(text.slice(cursor))}</p></div>`;

@@ -66,7 +66,7 @@ function looksLikeHeading(drafts: readonly Draft[], at: number): boolean {
   if (title[0] !== title[0].toUpperCase() || /^[\u0e00-\u0eff]/.test(title)) return false;
   if (/[\u3040-\u9fff]/.test(title)) return title.length <= 24 && !/[，。：]/.test(title);
   // A letter or two is a label in a figure.
-if (title.length < 3) return false;
-const words = title.split(/\s+/).length;
+  if (title.length < 3) return false;
+  const words = title.split(/\s+/).length;
   return title.length < text.length ? words <= 12 : words <= 10 && !STATEMENT.test(title);
 }

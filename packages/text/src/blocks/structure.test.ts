@@ -32,7 +32,7 @@ const BY_WORDING = [
   ['boilerplate', '© 2021 Valley Weekly. Reprinted with permission.'],
   ['boilerplate', 'Valley Weekly Ltd. All rights reserved.'],
   ['boilerplate', '【本文未经授权，不得转载、摘编等。】'],
-['boilerplate', 'Methods . . . . . . . . 12'],
+  ['boilerplate', 'Methods . . . . . . . . 12'],
   ['reference', '[1] A. Author. Harmonic Analysis for Tide Prediction. Journal of Tides, 2001.'],
   ['reference', 'Author, A. B. (2001). Tides of the north. Harbour Press.'],
   ['reference', '"Bridge to be rebuilt". Valley Weekly. Retrieved 7 January 2011.'],

@@ -31,7 +31,7 @@ const NOTICE = new RegExp(
   `^[*_]{0,2}(?:${[
     '(?:key ?words?|index terms|schlagw[oö]rter?|schlüsselwörter|mots[- ]clés|palabras clave|palavras-chave|parole chiave|ключевые слова)[*_]{0,2}(?: ?[:.—–-]|(?:\\s+[^\\s,;]+){1,4}[,;](?:(?:\\s+[^\\s,;]+){1,4}[,;·]?){1,12}$(?<![^]{300}))',
     '[^。]{0,80}(?:版权所有|版權所有|不得转载|禁止转载|無断転載)',
-'关键[词字]|キーワード[:：]',
+    '关键[词字]|キーワード[:：]',
     'categories and subject descriptors|general terms[ :]+[A-Z]\\w+,|ccs concepts|acm reference format|jel (?:codes?|classification)',
     '(?:copyright\\s*)?(?:©|\\(c\\)(?= ?\\d{4}))|copyright:? (?:c ?\\W? ?)?\\d{4}',
     'permission to (?:make digital|copy without fee)|this (?:work|article|page|text) is (?:licensed|distributed|available) under',

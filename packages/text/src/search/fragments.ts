@@ -23,7 +23,7 @@ const NOT_CONTENT = [
   /^(?:chapter|part|book) [\divxlc]+\.$/i,
   /^(?:Retrieved|Accessed)(?: on)? [^.]{0,20}\d{4}\.$/,
   /^\d{4}(?:-\d+)?: /,
-/^(?:Figure|Fig\.|Table) \d+\w? (?:shows|illustrates|depicts|lists|presents|summari[sz]es) (?!that\b)/,
+  /^(?:Figure|Fig\.|Table) \d+\w? (?:shows|illustrates|depicts|lists|presents|summari[sz]es) (?!that\b)/,
   /^(?:\S+ ){1,3}(?:said|says|added|asked|replied) ?\.$/i,
 ];
 

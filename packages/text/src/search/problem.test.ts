@@ -56,8 +56,11 @@ test.each([
 });
 
 test('a pointer to a figure is not offered, and a finding is', () => {
-const finding = 'Figure 3 shows that the breakwater was too low.';
-expect(offered(`Figure 2 shows the tide gauge. ${finding} ${FULL[0]}`)).toEqual([finding, FULL[0]]);
+  const finding = 'Figure 3 shows that the breakwater was too low.';
+  expect(offered(`Figure 2 shows the tide gauge. ${finding} ${FULL[0]}`)).toEqual([
+    finding,
+    FULL[0],
+  ]);
 });
 
 test('a long word in capitals after "By" is no byline', () => {

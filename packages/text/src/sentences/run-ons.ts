@@ -46,7 +46,7 @@ export function pause(text: string, all: readonly Span[], at: number): number {
   if (/[;；]/.test(gap)) return 7;
   if (/[:：—–]/.test(gap)) return 5;
   if (/[（）︵︶]/.test(gap)) return 4;
-if (/[,，、،︑]/.test(gap)) return opens(next) ? 5 : 3;
+  if (/[,，、،︑]/.test(gap)) return opens(next) ? 5 : 3;
   return Number(opens(next) && !opens(last)) + Number(gap.includes('\n'));
 }
 
