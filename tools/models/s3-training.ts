@@ -70,3 +70,9 @@ function tableOf(topic: PreparedTopic, features: readonly Scorer[]): Table {
     .map(({ text, judgments = {} }) => ({ values: bound.map((it) => it.score(text)), judgments }));
   return { topic: topic.id, rows };
 }
+
+/** Five digits are all that matter, and they hide the last bits in which machines may differ. */
+export function rounded(key: string, value: unknown): unknown {
+  if (key === 'signature' && typeof value === 'string') return value.replace(/\|version:[^|]*/, '');
+  return typeof value === 'number' ? Number(value.toPrecision(5)) : value;
+}

@@ -3,13 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../testing/locations.js';
-import { loadTac, trainS3 } from './s3-training.js';
-
-/** Five digits are all that matter, and they hide the last bits in which machines may differ. */
-function rounded(key: string, value: unknown): unknown {
-  if (key === 'signature' && typeof value === 'string') return value.replace(/\|version:[^|]*/, '');
-  return typeof value === 'number' ? Number(value.toPrecision(5)) : value;
-}
+import { loadTac, rounded, trainS3 } from './s3-training.js';
 
 const topics = [...loadTac(2008), ...loadTac(2009)];
 for (const recipe of ['default', 'published'] as const) {

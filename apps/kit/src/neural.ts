@@ -20,6 +20,7 @@ export interface NeuralFlags {
   readonly model?: readonly string[];
   readonly precision?: Precision;
   readonly threads?: number;
+  readonly threshold?: number;
   readonly layer?: number;
   /** A data set, or a text file with a reference on each line. */
   readonly idf?: string;
@@ -35,7 +36,8 @@ type NeuralEntry = Catalogue<(flags: NeuralFlags) => Promise<Scorer>>[string];
 function entry(name: string, about: string, own: readonly string[] = []): [string, NeuralEntry] {
   const value = async (flags: NeuralFlags): Promise<Scorer> => {
     const make = (await importNeural(name)).neuralMetrics[name].value;
-    const more = name === 'bertscore' ? await readBertscoreFlags(flags) : {};
+    const more =
+      name === 'bertscore' ? await readBertscoreFlags(flags) : { threshold: flags.threshold };
     return withModel(name, flags, (options) => make({ ...options, ...more }));
   };
   const options = ['model', 'precision', 'threads', ...own];
@@ -51,7 +53,7 @@ export const neuralMetrics: Readonly<Record<string, NeuralEntry>> = Object.fromE
     'measure',
   ]),
   entry('faithfulness-nli', 'Faithfulness, with an entailment model'),
-  entry('peak-neural', 'PEAK with contextual vectors'),
+  entry('peak-neural', 'PEAK with contextual vectors', ['threshold']),
   entry('s3-neural', 'S3 with contextual vectors'),
 ]);
 

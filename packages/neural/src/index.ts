@@ -5,5 +5,7 @@ export { loadEmbed, type Releasable } from './embed.js';
 export { faithfulnessNli } from './entailment/faithfulness-nli.js';
 export type { DownloadProgress } from './files/repository.js';
 export type { ModelOptions } from './model/checkpoint.js';
+export { type PeakNeuralOptions, peakNeural } from './peak/peak-neural.js';
 export { loadRelevance } from './relevance.js';
+export { s3Neural } from './s3/s3-neural.js';
 export type { Precision } from './transformer/layers.js';

@@ -14,9 +14,17 @@ export type Recipe = 'default' | 'published';
 const NO_CANDIDATE = 'The candidate has no words to compare, so it gets the worst score.';
 const NO_REFERENCE = 'A reference has no words to compare.';
 
-/** A trained model as a metric on its target's scale. */
-export function scorerOf(model: Model, recipe: Recipe, target: Target): Scorer {
-  const regression = fromModel(model, { features: recipes[recipe]() });
+/**
+ * A trained model as a metric on its target's scale. `more` are features beyond the recipe's.
+ * @internal
+ */
+export function scorerOf(
+  model: Model,
+  recipe: Recipe,
+  target: Target,
+  more: readonly Scorer[] = [],
+): Scorer {
+  const regression = fromModel(model, { features: [...recipes[recipe](), ...more] });
   const [worst] = scales[target];
   return {
     name: model.name,

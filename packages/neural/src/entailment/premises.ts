@@ -1,6 +1,9 @@
-import { type PreparedTopic, summaryLine } from '@theta/core';
+import { type PreparedTopic, type Sentence, summaryLine } from '@theta/core';
 import { findEvidence } from '@theta/metrics';
 import { countWords } from '@theta/text/light';
+
+/** A sentence of the sources, or a heading or a table's row. */
+type Passage = Pick<Sentence, 'text' | 'speaker' | 'document' | 'start'>;
 
 /** The words in a wide premise. With a claim, they fit in a model's 512 tokens. */
 const WIDE_WORDS = 240;
@@ -8,7 +11,7 @@ const WIDE_WORDS = 240;
 /** The two source sentences that share most with a claim, in the sources' order. */
 export function narrowPremise(topic: PreparedTopic, claim: string): string {
   const evidence = evidenceFor(topic, claim, 2);
-  return evidence.length > 0 ? textOf(topic, evidence) : widePremise(topic, claim);
+  return evidence.length > 0 ? textOf(evidence) : widePremise(topic, claim);
 }
 
 /**
@@ -17,36 +20,41 @@ export function narrowPremise(topic: PreparedTopic, claim: string): string {
  */
 export function widePremise(topic: PreparedTopic, claim: string): string {
   const sentences = topic.sentences();
+  const placeOf = (passage: Passage): number => sentences.indexOf(passage as Sentence);
   const evidence = evidenceFor(topic, claim, 8);
-  const [best = 0] = evidence;
   const leading = evidence.slice(0, 3);
-  const opening = best - (sentences[best]?.index ?? 0);
-  const around = Array.from({ length: 40 }, (_, i) => [best + i, best - i]).flat();
-  const wanted = [...leading, ...leading.map((item) => item - 1), opening, ...evidence, ...around];
-  const chosen: number[] = [];
+  const best = evidence.map(placeOf).find((place) => place >= 0) ?? 0;
+  const wanted: (Passage | undefined)[] = [
+    ...leading,
+    ...leading.map((passage) => sentences[placeOf(passage) - 1]),
+    sentences.find(({ document }) => document === sentences[best].document),
+    ...evidence,
+    ...Array.from({ length: 40 }, (_, i) => [sentences[best + i], sentences[best - i]]).flat(),
+  ];
+  const chosen: Passage[] = [];
   let room = WIDE_WORDS;
-  for (const item of new Set(wanted)) {
-    if (!sentences[item]) continue;
-    const words = countWords(summaryLine(sentences[item]));
+  for (const passage of new Set(wanted)) {
+    if (!passage) continue;
+    const words = countWords(summaryLine(passage));
     if (words > room && chosen.length > 0) continue;
-    chosen.push(item);
+    chosen.push(passage);
     room -= words;
   }
-  return textOf(topic, chosen);
+  return textOf(chosen);
 }
 
-function evidenceFor(topic: PreparedTopic, claim: string, count: number): number[] {
+/** Evidence that is a sentence is given as that sentence, which knows its speaker. */
+function evidenceFor(topic: PreparedTopic, claim: string, count: number): Passage[] {
   const sentences = topic.sentences();
-  const items = findEvidence(topic, claim, count).map(({ document, start }) =>
-    sentences.findIndex((sentence) => sentence.document === document && sentence.end > start),
+  return findEvidence(topic, claim, count).map(
+    (span) => sentences.find((sentence) => inOrder(sentence, span) === 0) ?? span,
   );
-  return [...new Set(items)].filter((item) => item >= 0);
 }
 
-function textOf(topic: PreparedTopic, items: readonly number[]): string {
-  const sentences = topic.sentences();
-  return items
-    .toSorted((a, b) => a - b)
-    .map((item) => summaryLine(sentences[item]))
-    .join(' ');
+function inOrder(a: Passage, b: Passage): number {
+  return a.document - b.document || a.start - b.start;
+}
+
+function textOf(passages: readonly Passage[]): string {
+  return passages.toSorted(inOrder).map(summaryLine).join(' ');
 }

@@ -36,6 +36,10 @@ export class Analysis {
     return this.#features([this.#profile(text)]);
   }
 
+  discountOf(text: string): number {
+    return discount(formOf(this.#lexicon.read(text)), this.#references);
+  }
+
   ofSelection(selection: Selection): number[] {
     const sentences = this.topic.sentences();
     return this.#features(

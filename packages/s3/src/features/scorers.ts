@@ -2,6 +2,7 @@ import type { PreparedTopic, Scorer, Selection } from '@theta/core';
 import { Analysis, featureNames } from './analysis.js';
 
 interface Shared {
+  readonly analysis: Analysis;
   readonly ofText: (text: string) => number[];
   readonly ofSelection: (selection: Selection) => number[];
 }
@@ -18,6 +19,7 @@ function sharedBy(topic: PreparedTopic): Shared {
   let selection: Selection | undefined;
   let selectionValues: number[] = [];
   shared = {
+    analysis,
     ofText(next) {
       if (next !== text) [textValues, text] = [analysis.ofText(next), next];
       return textValues;
@@ -44,4 +46,12 @@ export function defaultFeatures(): Scorer[] {
       return { score: (text) => ofText(text)[j], evaluate: (items) => ofSelection(items)[j] };
     },
   }));
+}
+
+/**
+ * From 0 to 1: the factor on the features of a text that is overlong, repetitive, or not prose.
+ * @internal
+ */
+export function discountOf(topic: PreparedTopic, text: string): number {
+  return sharedBy(topic).analysis.discountOf(text);
 }
