@@ -67,7 +67,9 @@ function report(data: string, regression: Model, examples: readonly Examples[]):
         valuesOf(it).map((value, i) => ({ topic: it.topic, system: String(i), value })),
       ),
     ).matrix;
-  const scores = matrixOf(({ features }) => features.map((row) => onScale(predict(row), 'pyramid')));
+  const scores = matrixOf(({ features }) =>
+    features.map((row) => onScale(predict(row), 'pyramid')),
+  );
   const judgments = matrixOf(({ targets }) => targets);
   const figures = (['kendall', 'pearson'] as const).map((coefficient) =>
     correlate(scores, judgments, { level: 'summary', coefficient }).value.toFixed(3),

@@ -70,10 +70,13 @@ export async function findCheckpoint(
     ...fallback,
   ].find(has);
   if (!file) {
-    throw new InputError(`It has no ${preferred} weights that can be run.`, {
-      place,
-      cure: `${FAMILIES} models run from ${SAFETENSORS}. Others need ${EXPORTS[preferred][0]}, and this one is "${config.model_type}".`,
-    });
+    throw new InputError(
+      `It is a "${config.model_type}" model with no ${preferred} weights that can be run.`,
+      {
+        place,
+        cure: `${FAMILIES} models run from ${SAFETENSORS}. Other encoders need ${EXPORTS[preferred][0]}.`,
+      },
+    );
   }
   const precision = EXPORTS.fp32.includes(file) ? 'fp32' : preferred;
   const pooling = await readJson(repository, '1_Pooling/config.json', Object);

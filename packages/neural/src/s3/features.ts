@@ -88,15 +88,18 @@ async function compare(
     const matches = await bestMatches(sentence.vectors, vectors, size);
     const [own, held] = matches.map((cosines) => cosines.map(likeness));
     for (const value of own) precise.push(value);
-    for (const [word, value] of held.entries()) recalled[word] = Math.max(recalled[word], value);
-    // A phrase counts as far as one sentence holds it.
-    for (const [i, phrase] of phrases.entries()) {
-      const share = mean(
-        phrase.map((word) => held[word]),
-        phrase.map((word) => weights[word]),
-      );
-      phrasesHeld[i] = Math.max(phrasesHeld[i], share);
+    for (let word = 0; word < held.length; word++) {
+      recalled[word] = Math.max(recalled[word], held[word]);
     }
+    // A phrase counts as far as one sentence holds it.
+    phrases.forEach((phrase, i) => {
+      let [sum, total] = [0, 0];
+      for (const word of phrase) {
+        sum += weights[word] * held[word];
+        total += weights[word];
+      }
+      phrasesHeld[i] = Math.max(phrasesHeld[i], sum / total);
+    });
   }
   const [nearest] = await bestMatches(
     embeddings,

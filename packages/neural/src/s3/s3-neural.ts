@@ -15,10 +15,11 @@ import { CONTEXTUAL_FEATURES, contextualFeatures } from './features.js';
 export async function s3Neural(options: ModelOptions = {}): Promise<Scorer> {
   checkNames(options, MODEL_OPTIONS);
   const model = await openSentenceModel(await findCheckpoint(options, SENTENCE_MODEL));
-  return s3NeuralWith(model, trained as Regression);
+  return s3NeuralWith(model);
 }
 
-export function s3NeuralWith(model: Model, regression: Regression): Scorer {
+export function s3NeuralWith(model: Model): Scorer {
+  const regression = trained as Regression;
   const isOwnModel = /all-MiniLM-L6-v2$/i.test(String(model.settings.model));
   const caution = `s3-neural is trained with ${SENTENCE_MODEL.model}, so its scale may not hold for another model.`;
   return modelScorer(model, {

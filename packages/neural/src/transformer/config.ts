@@ -21,7 +21,8 @@ export interface Config {
 
 /** Reads config.json. DistilBERT has other names for the same fields. */
 export function toConfig(json: Record<string, unknown>): Config {
-  const { n_layers, n_heads, dim, activation } = json;
+  const { model_type, n_layers, n_heads, dim, activation } = json;
+  if (typeof model_type !== 'string') throw new Error('it has no model_type');
   return {
     num_hidden_layers: n_layers,
     num_attention_heads: n_heads,

@@ -1,15 +1,38 @@
 import { InputError, type PreparedTopic, type Relevance } from '@theta/core';
 import { passagesOf } from './passages.js';
 
-/** The weights of the two log-odds. */
-const WEIGHTS = { lexical: 0.5, model: 0.5 };
+/** A logistic regression on log-odds, fitted by tools/models/answer-relevance.ts. */
+const WEIGHTS = { constant: 0, lexical: 0.6, sentence: 0.1, behind: 0.2, passageBehind: 0.1 };
 
-/** @internal Asks the model about each of the topic's sentences, under its titles. */
+/**
+ * The model's log-odds for a sentence, and how far it and the best sentence of its passage lie
+ * below the topic's best.
+ */
+type Terms = Record<'sentence' | 'behind' | 'passageBehind', number>;
+
+/** @internal For each sentence, what the model adds to the log-odds that it holds the answer. */
 export async function askRelevance(
   topic: PreparedTopic,
   relevance: Relevance,
 ): Promise<ArrayLike<number>> {
-  const texts = passagesOf(topic).flatMap(({ start, end, titles }) =>
+  return (await modelTerms(topic, relevance)).map(
+    ({ sentence, behind, passageBehind }) =>
+      WEIGHTS.sentence * sentence + WEIGHTS.behind * behind + WEIGHTS.passageBehind * passageBehind,
+  );
+}
+
+/** @internal Combines the chances from words with what `askRelevance` gave. */
+export function withRelevance(chances: Float64Array, added: ArrayLike<number>): Float64Array {
+  return chances.map((chance, item) => {
+    const sum = WEIGHTS.constant + WEIGHTS.lexical * logOdds(chance) + added[item];
+    return 1 / (1 + Math.exp(-sum));
+  });
+}
+
+/** Asks the model about each of the topic's sentences, under its titles. */
+export async function modelTerms(topic: PreparedTopic, relevance: Relevance): Promise<Terms[]> {
+  const passages = passagesOf(topic);
+  const texts = passages.flatMap(({ start, end, titles }) =>
     topic
       .sentences()
       .slice(start, end)
@@ -17,20 +40,24 @@ export async function askRelevance(
   );
   const answers = await relevance(topic.query ?? '', texts);
   const isChance = (value: number): boolean => value >= 0 && value <= 1;
-  if (answers?.length === texts.length && Array.from(answers).every(isChance)) return answers;
-  throw new InputError(`relevance was given ${texts.length} texts, and did not score them.`, {
-    cure: 'Return one number from 0 to 1 for each.',
+  if (answers?.length !== texts.length || !Array.from(answers).every(isChance)) {
+    throw new InputError(`relevance was given ${texts.length} texts, and did not score them.`, {
+      cure: 'Return one number from 0 to 1 for each.',
+    });
+  }
+  const odds = Array.from(answers, logOdds);
+  const best = greatest(odds);
+  return passages.flatMap(({ start, end }) => {
+    const own = odds.slice(start, end);
+    const passageBehind = greatest(own) - best;
+    return own.map((sentence) => ({ sentence, behind: sentence - best, passageBehind }));
   });
 }
 
-/** @internal Combines the chances from words with what `askRelevance` gave. */
-export function withRelevance(chances: Float64Array, relevance: ArrayLike<number>): Float64Array {
-  return chances.map((chance, item) => {
-    const sum = WEIGHTS.lexical * logOdds(chance) + WEIGHTS.model * logOdds(relevance[item]);
-    return 1 / (1 + Math.exp(-sum));
-  });
-}
-
-function logOdds(chance: number): number {
+export function logOdds(chance: number): number {
   return Math.log((chance + 1e-9) / (1 - chance + 1e-9));
+}
+
+function greatest(values: readonly number[]): number {
+  return values.reduce((a, b) => Math.max(a, b), -Infinity);
 }
