@@ -428,9 +428,6 @@ importers:
       '@theta/core':
         specifier: workspace:^
         version: link:../core
-      jstat:
-        specifier: ^1.9.6
-        version: 1.9.6
 
   packages/metrics:
     dependencies:

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { normalCriticalValue, normalTails, studentTails } from './distributions.js';
 import data from './fixtures/reference.json';
 import * as api from './index.js';
 
@@ -58,7 +59,7 @@ test("many systems get SciPy's Wilcoxon p, and its correction", () => {
   const systems = new Map(scores.map((row, i) => [`s${i}`, row]));
   const options = { correction: 'benjamini-hochberg', resamples: 10 } as const;
   const { comparisons } = api.compareManySystems(systems, options);
-  const close = (values) => values.map((value) => expect.closeTo(value, 6));
+  const close = (values) => values.map((value) => expect.closeTo(value, 12));
   expect(comparisons.map(({ p }) => p.wilcoxon)).toEqual(close(data.wilcoxon));
   expect(comparisons.map(({ adjusted }) => adjusted.wilcoxon)).toEqual(close(data.adjusted));
 });
@@ -115,4 +116,11 @@ test('the table takes accuracies and a control, and reports its progress', () =>
   expect(partial.rows[0].pearson.value).toBeCloseTo(data.cases[0].value, 9);
   expect(partial.rows[0].ndcg.value).toBeUndefined();
   expect(partial.signature).toContain('control:covariate');
+});
+
+test("the distributions' tails equal SciPy's", () => {
+  for (const [t, df, p] of data.student) expect(studentTails(-t, df) / p).toBeCloseTo(1, 9);
+  for (const [z, p] of data.normal) expect(normalTails(-z) / p).toBeCloseTo(1, 12);
+  expect(studentTails(Infinity, 5)).toBe(0);
+  expect(normalCriticalValue(0.95)).toBeCloseTo(1.959963984540054, 13);
 });

@@ -5,7 +5,7 @@ import * as api from './index.js';
 test("equal decimal differences are tied in Wilcoxon's test", () => {
   const a = [0.3, 0.8, 0.4, 0.7, 0.2, 0.9, 0.6, 0.5];
   const b = [0.2, 0.7, 0.5, 0.6, 0.1, 0.7, 0.7, 0.3];
-  expect(api.compareSystems(a, b).p.wilcoxon).toBeCloseTo(0.10671881632938249, 7);
+  expect(api.compareSystems(a, b).p.wilcoxon).toBeCloseTo(0.10671881632938249, 13);
 });
 
 test('rounding noise changes no result', () => {

@@ -83,12 +83,6 @@ export async function* readAligned(
         topic.documents = textsOf(row, firstDocument, files.length, '\n\n');
       if (firstDocument > 1) topic.references = textsOf(row, 1, firstDocument, '\n');
       const [text] = textsIn(row.cells[0]);
-      const mark = row.line === 1 && !sentenceSeparator && /<[nq]>/.exec(text)?.[0];
-      if (mark) {
-        options.onWarning?.(
-          `${name}:1: "${mark}" counts as a word. If it ends a sentence, add --sentence-separator "${mark}".`,
-        );
-      }
       topic.summaries = [{ system, text: unfold(text, '\n') }];
       yield placed(topic, `${name}:${row.line}`);
     }

@@ -65,11 +65,14 @@ export function meanInterval(
 ): Interval {
   const random = new Random(seed);
   const piles = pileUp(values, random);
-  const resample = new Float64Array(piles.length);
-  const means = Float64Array.from({ length: resamples }, () => {
-    for (let i = 0; i < piles.length; i++) resample[i] = piles[random.int(piles.length)];
-    return mean(resample);
-  });
+  const { length } = piles;
+  const means = new Float64Array(resamples);
+  for (let r = 0; r < resamples; r++) {
+    // Summed as distances from one value, so that equal values give exactly that value.
+    let sum = 0;
+    for (let i = 0; i < length; i++) sum += piles[random.int(length)] - piles[0];
+    means[r] = piles[0] + sum / length;
+  }
   return percentileInterval(means, confidence);
 }
 
