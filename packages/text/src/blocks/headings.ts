@@ -11,34 +11,43 @@ const MOST_IN_A_ROW = 3;
 
 /** Marks the short lines without an end mark that stand before running text. */
 export function markHeadings(drafts: readonly Draft[]): void {
-  let [punctuated, all] = [0, 0];
-  for (const draft of drafts) {
-    if (!isContent(draft) || draft.kind === 'item') continue;
-    all += draft.text.length;
-    if (isProse(draft.text)) punctuated += draft.text.length;
-  }
-  // Where full stops are rare, the lack of one means nothing.
-  if (punctuated < 0.5 * all) return;
+  const punctuated = isPunctuated(drafts);
   for (let at = 0; at < drafts.length; at++) {
     let next = at;
     while (next < drafts.length && looksLikeHeading(drafts, next)) next++;
-    if (next === at) continue;
-    const isList =
-      next - at > MOST_IN_A_ROW || (next - at > 1 && drafts[at - 1]?.text.endsWith(':'));
-    const body = drafts[next];
-    const opensBody =
+    const [run, body] = [drafts.slice(at, next), drafts[next]];
+    // Where full stops are rare, the lack of one shows a heading only above a list.
+    if (
+      run.length > 0 &&
       body &&
-      (body.kind !== 'paragraph' ||
-        body.text.length > drafts[next - 1].text.length ||
-        isProse(body.text));
-    for (const draft of opensBody ? drafts.slice(isList ? next - 1 : at, next) : []) {
-      const number = NUMBERING.exec(draft.text)?.[0];
-      if (!number && (isList || drafts[at - 1]?.text.endsWith(':'))) continue;
-      draft.kind = 'heading';
-      draft.level = number?.match(/\w+/g)?.length;
+      (punctuated ? isBody(body, drafts[next - 1]) : body.kind === 'item')
+    ) {
+      const isList =
+        !punctuated || run.length > MOST_IN_A_ROW || drafts[at - 1]?.text.endsWith(':');
+      for (const draft of isList ? run.slice(-1) : run) {
+        const number = NUMBERING.exec(draft.text)?.[0];
+        if (isList && !number && body.kind !== 'item') continue;
+        draft.kind = 'heading';
+        draft.level = number?.match(/\w+/g)?.length;
+      }
     }
     at = next;
   }
+}
+
+/** Whether most of the text outside lists is in full sentences. */
+function isPunctuated(drafts: readonly Draft[]): boolean {
+  let balance = 0;
+  for (const draft of drafts) {
+    if (isContent(draft) && draft.kind !== 'item')
+      balance += (isProse(draft.text) ? 1 : -1) * draft.text.length;
+  }
+  return balance >= 0;
+}
+
+function isBody({ kind, text }: Draft, heading: Draft): boolean {
+  if (kind !== 'paragraph') return kind !== 'boilerplate';
+  return text.length > heading.text.length || isProse(text);
 }
 
 function isProse(text: string): boolean {

@@ -13,6 +13,7 @@ const GREETING =
 const CLOSING =
   /^(?:(?:(?:best|kind|warm|many|with) )*(?:regards|wishes|thanks)(?: again| in advance)?|thank you|cheers|best|(?:yours )?(?:sincerely|faithfully|truly)|yours|(?:mit freundlichen|viele|beste) grüßen?|cordialement|saludos)(?:[,.!]?(?:\r?\n|$)|, \S+(?: \S+)?$)|^sent from my /i;
 const CONTACT = /\S@\S|https?:|www\.|\d[\d ()./-]{7}/;
+const NAME = /^[-—]* ?(?:[A-ZÀ-Þ][^\s\d,:]* ?){1,4}(?:$|[\r\n,<|])/;
 /** The most blocks in a signature. */
 const LONGEST_SIGNATURE = 15;
 /** A reply of fewer characters says little without what it quotes. */
@@ -56,28 +57,27 @@ export function markMail(drafts: readonly Draft[], title = ''): void {
   for (const draft of drafts) if (draft.kind === 'quote') draft.kind = 'boilerplate';
 }
 
-/** A signature follows "--" or a closing, or is the names and addresses that end a message. */
+/** A signature starts at "--", at a closing, or at the name that only addresses follow. */
 function markSignature(message: readonly Draft[]): void {
-  const isAddress = ({ kind, text }: Draft): boolean =>
-    !isContent({ kind }) ||
-    (kind !== 'item' &&
-      !hasEndMark(text) &&
-      text.length < 300 &&
-      (CONTACT.test(text) || /^[^a-z]/.test(text)) &&
-      (text.match(/ [a-z]{2,}\b(?![@.:])/g)?.length ?? 0) < 2);
-  let start = message.findLastIndex((draft) => !isAddress(draft)) + 1;
-  for (let at = message.length - 1; at >= Math.max(1, message.length - LONGEST_SIGNATURE); at--) {
-    const { text } = message[at];
-    if (
-      text === '--' ||
-      (at < start &&
-        CLOSING.test(text) &&
-        message
-          .slice(at, start)
-          .every((draft) => draft.text.length < 80 && !/^P\.?S\b/.test(draft.text)))
-    )
-      start = Math.min(start, at);
-  }
-  for (const draft of message.slice(Math.max(1, start)))
+  const tail = message.slice(Math.max(1, message.length - LONGEST_SIGNATURE));
+  const addresses = tail.findLastIndex((draft) => !isAddress(draft)) + 1;
+  const isBrief = ({ text }: Draft): boolean => text.length < 80 && !/^P\.?S\b/.test(text);
+  const marked = tail.findIndex(
+    ({ text }, at) =>
+      text === '--' || (CLOSING.test(text) && tail.slice(at, addresses).every(isBrief)),
+  );
+  const start =
+    marked >= 0 ? marked : tail.findIndex(({ text }, at) => at >= addresses && NAME.test(text));
+  for (const draft of start < 0 ? [] : tail.slice(start))
     if (isContent(draft.block)) draft.kind = 'boilerplate';
+}
+
+/** Names, titles and contact details have no full stop, and hardly a word in lower case. */
+function isAddress({ kind, text }: Draft): boolean {
+  if (!isContent({ kind })) return true;
+  if (kind === 'item' || hasEndMark(text) || text.length > 300) return false;
+  return (
+    (CONTACT.test(text) || /^[^a-z]/.test(text)) &&
+    (text.match(/ [a-z]{2,}\b(?![@.:])/g)?.length ?? 0) < 2
+  );
 }

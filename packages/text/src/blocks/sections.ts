@@ -1,7 +1,7 @@
 import { type BlockKind, isContent } from '@theta/core';
 import type { Draft } from './draft.js';
 import { hasEndMark } from './lines.js';
-import { cites } from './wording.js';
+import { cites, namesSource } from './wording.js';
 
 /** A kind of section that is not content. Its name is not enough: its blocks must fit too. */
 interface Apparatus {
@@ -16,11 +16,12 @@ const isEntry = (text: string): boolean => !hasEndMark(text) || cites(text);
 const APPARATUS: readonly Apparatus[] = [
   {
     name: named(
-      '(?:normative |informative |selected )?references?(?: and notes| cited| list)?|(?:works|literature) cited|notes(?: and references)?|sources|citations|literatur(?:e|verzeichnis)?|quellen|einzelnachweise|anmerkungen|(?:notes et )?références|refer[eê]ncias|notas|note|referenties|bronnen|примечания|(?:список )?литератур[аы]|kaynakça|参考文献|参考资料|脚注|出典',
+      '(?:normative |informative |selected )?references?(?: and notes| cited| list)?|(?:works|literature) cited|notes and references|citations|literatur(?:e|verzeichnis)?|quellen|einzelnachweise|(?:notes et )?références|refer[eê]ncias|referenties|bronnen|примечания|(?:список )?литератур[аы]|kaynakça|参考文献|参考资料|脚注|出典',
     ),
     kind: 'reference',
     fits: cites,
   },
+  { name: named('notes?|sources|anmerkungen|notas'), kind: 'reference', fits: namesSource },
   {
     name: named(
       'bibliogra(?:phy|phie|f[ií]a|fie)|see also|external links|further reading|related (?:articles|links|stories)|weblinks|siehe auch|voir aussi|liens externes|enlaces externos|véase también|ligações externas|collegamenti esterni|ссылки|外部链接|外部リンク|関連項目',
@@ -118,6 +119,7 @@ function markTitlePage(drafts: readonly Draft[]): void {
   const before = drafts.slice(0, Math.max(0, abstract));
   if (before.some(({ text }) => text.length > 200 && hasEndMark(text) && !/@|Universit/.test(text)))
     return;
+  if (drafts[abstract]?.text.length < 16) drafts[abstract].kind = 'heading';
   before.forEach((draft, i) => {
     const isTitle = i === 0 && draft.kind === 'heading';
     if (isContent(draft.block) && !isTitle) draft.kind = 'boilerplate';

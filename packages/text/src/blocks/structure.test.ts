@@ -108,6 +108,11 @@ describe('a section', () => {
     },
   );
 
+  test("named Notes stays if it is a meeting's", () => {
+    const notes = ['We launch on May 3, 2031.', 'The plan is at https://example.org/plan'];
+    expect(read(`Notes\n- ${notes.join('\n- ')}`)).toEqual(notes);
+  });
+
   test('before the abstract is a title page', () => {
     const page =
       'Faster tide tables\n\nAnn Author, Bo Writer\n\nHarbour Institute, Skerry, Norland.';
@@ -137,6 +142,40 @@ test('headings are read when asked for', () => {
 test('an e-mail gives its own words', () => {
   const mail = `From: Ann <ann@example.org>\nSubject: The bridge\n\nHi all,\n\nOn 3 May, Bo wrote:\n> Is there a date? The suppliers\n> keep asking.\n\n${A}\n\nBest regards,\nAnn Lee\nHarbour Works Ltd.\ntel. 555 0100 200\n\n-----Original Message-----\nFrom: Bo <bo@example.org>\nSent: Monday\n\n${B}\n\n-- \nBo builds bridges that last.`;
   expect(read(mail)).toEqual([A, B]);
+});
+
+test('what stands before a closing is no signature', () => {
+  expect(read(`Hi Bo,\n\n${A}\n\nOrder Number 5531\n\nThanks,\nAnn`)).toEqual([
+    A,
+    'Order Number 5531',
+  ]);
+});
+
+test('notes without full stops have headings above their lists', () => {
+  expect(kinds('Action items\n- Call the supplier\n- Tell the board')).toEqual([
+    'heading',
+    'item',
+    'item',
+  ]);
+});
+
+test('text copied from a PDF has its blocks without blank lines', () => {
+  const wrapped =
+    'We present a method that predicts tides from a single gauge and show that it\nhalves the error of the standard tables on three coasts of the island.';
+  const page = [
+    'Deep Tides',
+    'Ann Author',
+    'Abstract',
+    wrapped,
+    'Keywords: tides',
+    '1 Method',
+    wrapped,
+    'Figure 1: The gauge.',
+    wrapped,
+  ];
+  expect(kinds(page.join('\n')).slice(1).join(' ')).toBe(
+    'boilerplate heading paragraph boilerplate heading paragraph caption paragraph',
+  );
 });
 
 describe('turns', () => {

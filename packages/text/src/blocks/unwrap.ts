@@ -2,6 +2,7 @@ import type { Language } from '../languages/language.js';
 import { fold } from '../tokens.js';
 import type { Line } from './lines.js';
 import { listMarker } from './markers.js';
+import { CAPTION } from './wording.js';
 
 /** A line that opens on a sentence's last word was wrapped, whatever its capital. */
 const LAST_WORD = /^[^\s.]{4,}\.(?:\s|$)/;
@@ -34,6 +35,11 @@ export function* unwrap(spans: readonly Line[], language: Language): Generator<[
   const opensOnNoun = (line: string): boolean =>
     language.code === 'de' && ends && !language.stopwords.has(fold(line.split(' ', 1)[0]));
 
+  // A heading, a caption or a keyword line can follow a last line that happens to be full.
+  const standsAlone = (i: number): boolean =>
+    CAPTION.test(lines[i]) ||
+    (lines[i].length < width && !lowerCase[i + 1] && !/[.!?,]/.test(lines[i].slice(-3)) && wrapped);
+
   let inItem = listMarker(lines[0]) !== '';
   let first = spans[0];
   for (let i = 1; i < lines.length; i++) {
@@ -50,7 +56,7 @@ export function* unwrap(spans: readonly Line[], language: Language): Generator<[
       (inTurns && labelled[i]) ||
       line === '--' ||
       (lineByLine && !line.endsWith(',')) ||
-      (!continued && (isList || short));
+      (!continued && (isList || short || (END_MARK.test(line.slice(-2)) && standsAlone(i))));
     if (item || ended) {
       yield [first, spans[i - 1].end];
       first = spans[i];
@@ -85,6 +91,6 @@ function wordLength(line: string): number {
 /** A line that ends on a comma, a function word or a title has more to come. */
 function leadsOn(line: string, { stopwords, titles }: Language): boolean {
   const word = line.slice(line.lastIndexOf(' ') + 1);
-  if (word.endsWith('.')) return word.length === 2 || titles.has(word.slice(0, -1).toLowerCase());
+  if (word.endsWith('.')) return /^\D\.$/.test(word) || titles.has(word.slice(0, -1).toLowerCase());
   return /[,，、(-]$/.test(word) || (word.length <= 4 && stopwords.has(word));
 }

@@ -23,9 +23,10 @@ const CITATION = new RegExp(
 );
 const CITATION_PART =
   /\b(?:Retrieved|Accessed|Archived from the original|Abgerufen)(?: on| am)? (?:\d\d?\.? )?[A-Z\d][^.]{0,16}\d{4}|\bISBN[ :]+\d[\d-]{8}|\bdoi: ?10\./;
-const CITES = new RegExp(
-  `${CITATION_PART.source}|https?://|^\\[\\w{1,12}\\]|^(?:\\d{1,3}\\.? |[-*] )?${AUTHOR}|\\b(?:pp?|vol|eds?)\\. ?\\d|\\bpages \\d|\\b(?:Proceedings|Proc\\.|Journal|Press|arXiv|Verlag|RFC \\d)|[.,(] ?${YEAR}[).;]`,
+const SOURCE = new RegExp(
+  `${CITATION_PART.source}|^\\[\\w{1,12}\\]|^(?:\\d{1,3}\\.? |[-*] )?${AUTHOR}|\\b(?:pp?|vol|eds?)\\. ?\\d|\\bpages \\d|\\b(?:Proceedings|Proc\\.|Journal|Press|arXiv|Verlag|RFC \\d)`,
 );
+const LINK_OR_YEAR = new RegExp(`https?://|[.,(] ?${YEAR}[).;]`);
 
 const NOTICE = new RegExp(
   `^[*_]{0,2}(?:${[
@@ -76,7 +77,12 @@ function isFormula(text: string): boolean {
   );
 }
 
-/** Whether a block could be an entry of a reference list. Only under such a heading is that enough. */
+/** Whether a block names an author, a publisher or a page, as a citation does. */
+export function namesSource(text: string): boolean {
+  return SOURCE.test(text.slice(0, 600));
+}
+
+/** Whether a block could be a citation. Only under a heading such as "References" is that enough. */
 export function cites(text: string): boolean {
-  return CITES.test(text.slice(0, 600));
+  return namesSource(text) || LINK_OR_YEAR.test(text.slice(0, 600));
 }
