@@ -21,7 +21,7 @@ function patterns(): NonNullable<typeof unicode> {
   return unicode;
 }
 
-/** Whether a text is ASCII but for quotes, dashes, £ and €, so that its tokens are runs of A–Z and 0–9. */
+/** Whether a text is ASCII but for quotes, dashes, £ and €, so that its tokens are runs of A–Z and 0–9. @internal */
 export function isPlain(text: string): boolean {
   return !NOT_PLAIN.test(text);
 }

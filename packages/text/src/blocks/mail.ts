@@ -11,7 +11,7 @@ const ATTRIBUTION = /\b(?:wrote|writes|a écrit ?|escribió|schrieb [^:]{1,80}):
 const GREETING =
   /^(?:hi|hello|hey|dear|good (?:morning|afternoon)|hallo|liebe[r]?|sehr geehrte[r]?|bonjour|hola)\b(?:[ ,]+[^\s,]+){0,4}[,:]$|^(?:hi|hello|hey|dear)(?: \S+){0,2}$/i;
 const CLOSING =
-  /^(?:(?:(?:best|kind|warm|many|with) )*(?:regards|wishes|thanks)(?: again| in advance)?|thank you|cheers|best|(?:yours )?(?:sincerely|faithfully|truly)|yours|(?:mit freundlichen|viele|beste) grüßen?|cordialement|saludos)(?:[,.!]?(?:\r?\n|$)|, \S+(?: \S+)?$)|^sent from my /i;
+  /^(?:(?:(?:best|kind|warm|many|with) )*(?:regards|wishes|thanks)(?: again| in advance)?|thank you|cheers|best|(?:yours )?(?:sincerely|faithfully|truly)|yours|(?:mit freundlichen|viele|beste) grüßen?|cordialement|saludos)[,.!]?(?:\r?\n|$)|^sent from my /i;
 const CONTACT = /\S@\S|https?:|www\.|\d[\d ()./-]{7}/;
 const NAME = /^[-—]* ?(?:[A-ZÀ-Þ][^\s\d,:]* ?){1,4}(?:$|[\r\n,<|])/;
 /** The most blocks in a signature. */
@@ -21,35 +21,14 @@ const SHORTEST_REPLY = 60;
 
 /** In an e-mail, marks the headers, greetings, quoted replies and signatures. */
 export function markMail(drafts: readonly Draft[], title = ''): void {
-  const isHeader = ({ text }: Draft): boolean =>
-    (text.length < 600 && HEADER.test(text)) || FORWARD.test(text);
-  const isAttribution = ({ text }: Draft, i: number): boolean =>
-    text.length < 200 &&
-    text.endsWith(':') &&
-    ATTRIBUTION.test(text) &&
-    (drafts[i + 1]?.kind === 'quote' ? /\d|@|^\S+(?: \S+){1,2}$/ : /\d:\d\d|@/).test(text);
-  const greets = ({ text }: Draft): boolean => text.length < 60 && GREETING.test(text);
-  const isMail =
-    /^(?:re|fwd?|aw):/i.test(title) ||
-    drafts.slice(0, 2).some(greets) ||
-    drafts
-      .slice(-LONGEST_SIGNATURE)
-      .some(({ text }) => text === '--' || (text.endsWith(',') && CLOSING.test(text))) ||
-    drafts.some(
-      (draft, i) =>
-        isAttribution(draft, i) ||
-        (/^(?:From|Von|De) ?: /.test(draft.text) &&
-          /@|^(?:Sent|To|Date|Subject): /m.test(`${draft.text}\n${drafts[i + 1]?.text}`)),
-    );
-  if (!isMail) return;
-
+  if (!/^(?:re|fwd?|aw):/i.test(title) && !looksLikeMail(drafts)) return;
   let start = 0;
   for (let at = 0; at <= drafts.length; at++) {
     const draft = drafts[at];
-    if (!draft || isHeader(draft) || isAttribution(draft, at)) {
+    if (!draft || isHeader(draft) || isAttribution(drafts, at)) {
       markSignature(drafts.slice(start, at).filter(({ kind }) => kind !== 'quote'));
       start = at + 1;
-    } else if (!greets(draft)) continue;
+    } else if (!isGreeting(draft)) continue;
     if (draft && isContent(draft.block)) draft.kind = 'boilerplate';
   }
   const own = drafts.filter((draft) => isContent(draft) && draft.kind !== 'quote');
@@ -57,14 +36,46 @@ export function markMail(drafts: readonly Draft[], title = ''): void {
   for (const draft of drafts) if (draft.kind === 'quote') draft.kind = 'boilerplate';
 }
 
+function looksLikeMail(drafts: readonly Draft[]): boolean {
+  const closes = ({ text }: Draft): boolean =>
+    text === '--' || (text.endsWith(',') && CLOSING.test(text));
+  const opensHeaders = ({ text }: Draft, at: number): boolean =>
+    /^(?:From|Von|De) ?: /.test(text) &&
+    /@|^(?:Sent|To|Date|Subject): /m.test(`${text}\n${drafts[at + 1]?.text}`);
+  return (
+    drafts.slice(0, 2).some(isGreeting) ||
+    drafts.slice(-LONGEST_SIGNATURE).some(closes) ||
+    drafts.some((draft, at) => isAttribution(drafts, at) || opensHeaders(draft, at))
+  );
+}
+
+function isHeader({ text }: Draft): boolean {
+  return (text.length < 600 && HEADER.test(text)) || FORWARD.test(text);
+}
+
+function isGreeting({ kind, text }: Draft): boolean {
+  return kind === 'paragraph' && text.length < 60 && GREETING.test(text);
+}
+
+/** An essay says "Darwin wrote:" too, so it takes a time or an address, or a quotation after a full name. */
+function isAttribution(drafts: readonly Draft[], at: number): boolean {
+  const { text } = drafts[at];
+  if (text.length > 200 || !text.endsWith(':') || !ATTRIBUTION.test(text)) return false;
+  return (
+    /\d:\d\d|@/.test(text) ||
+    (drafts[at + 1]?.kind === 'quote' && /^On .*\d|^(?:[A-Z]\S+ ){2}\S+$/.test(text))
+  );
+}
+
 /** A signature starts at "--", at a closing, or at the name that only addresses follow. */
 function markSignature(message: readonly Draft[]): void {
   const tail = message.slice(Math.max(1, message.length - LONGEST_SIGNATURE));
   const addresses = tail.findLastIndex((draft) => !isAddress(draft)) + 1;
-  const isBrief = ({ text }: Draft): boolean => text.length < 80 && !/^P\.?S\b/.test(text);
+  // A firm's name may end in a full stop, as a sentence does.
+  const isName = ({ text }: Draft): boolean => text.length < 80 && smallWords(text) < 2;
   const marked = tail.findIndex(
     ({ text }, at) =>
-      text === '--' || (CLOSING.test(text) && tail.slice(at, addresses).every(isBrief)),
+      text === '--' || (CLOSING.test(text) && tail.slice(at + 1, addresses).every(isName)),
   );
   const start =
     marked >= 0 ? marked : tail.findIndex(({ text }, at) => at >= addresses && NAME.test(text));
@@ -76,8 +87,9 @@ function markSignature(message: readonly Draft[]): void {
 function isAddress({ kind, text }: Draft): boolean {
   if (!isContent({ kind })) return true;
   if (kind === 'item' || hasEndMark(text) || text.length > 300) return false;
-  return (
-    (CONTACT.test(text) || /^[^a-z]/.test(text)) &&
-    (text.match(/ [a-z]{2,}\b(?![@.:])/g)?.length ?? 0) < 2
-  );
+  return (CONTACT.test(text) || /^[^a-z]/.test(text)) && smallWords(text) < 2;
+}
+
+function smallWords(text: string): number {
+  return text.match(/ [a-z]{2,}\b(?![@:]|\.\w)/g)?.length ?? 0;
 }

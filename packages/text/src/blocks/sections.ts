@@ -75,7 +75,7 @@ export function markSections(drafts: readonly Draft[]): void {
     if (!apparatus) continue;
     const body = bodyOf(drafts, at, apparatus);
     const content = body.filter(({ block }) => isContent(block));
-    const fitting = content.filter(({ text }) => apparatus.fits(text));
+    const fitting = content.filter((draft) => !isContent(draft) || apparatus.fits(draft.text));
     at += body.length;
     if (body.length === 0 || size(fitting) < 0.5 * size(content)) continue;
     heading.kind = 'heading';

@@ -151,6 +151,13 @@ test('what stands before a closing is no signature', () => {
   ]);
 });
 
+test('thanks amid a mail, and a quotation in an essay, leave the text whole', () => {
+  expect(read(`Hi Bo,\n\n${A}\n\nThanks!\n\nWe now meet at noon.`)).toContain(
+    'We now meet at noon.',
+  );
+  expect(read(`${A}\n\nHarker wrote:\n\n> ${B}`)).toContain(B);
+});
+
 test('notes without full stops have headings above their lists', () => {
   expect(kinds('Action items\n- Call the supplier\n- Tell the board')).toEqual([
     'heading',

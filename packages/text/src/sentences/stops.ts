@@ -1,6 +1,7 @@
 import type { Span } from '../span.js';
-import { endsSentence, opensSentence } from './boundary.js';
+import { endsSentence } from './boundary.js';
 import type { Context } from './context.js';
+import { isGlued, opensQuotation } from './glued.js';
 
 /** Marks that end a sentence with no space after them. */
 const WIDE_MARKS = '。！？｡।॥။።፧។';
@@ -67,10 +68,8 @@ function sentenceEnd(
 
   const closed = end > index + marks.length;
   const source = SOURCE.exec(after)?.[0];
-  if (
-    source &&
-    (closed ? /["'”’»]/.test(block[end - 1]) : /[a-z].* \d/.test(source) && !/^\s*\[/.test(source))
-  ) {
+  // Without a quotation, only a name and a number in round brackets are a source.
+  if (source && (closed ? /["'”’»]/.test(block[end - 1]) : /^\s*\(.*[a-z].* \d/.test(source))) {
     if (/^[.,;:]/.test(after.slice(source.length))) return undefined;
     if (closed) end += source.length;
     after = block.slice(end, end + 80);
@@ -82,12 +81,8 @@ function sentenceEnd(
   }
   const opening = block.slice(start, start + 12);
   const isShort = index - start <= before.length;
-  return endsSentence(
-    { opening, before, isShort, marks, closed, after: after.trimStart() },
-    context,
-  )
-    ? end
-    : undefined;
+  const stop = { opening, before, isShort, marks, closed, after: after.trimStart() };
+  return endsSentence(stop, context) ? end : undefined;
 }
 
 function pastLooseClosers(block: string, start: number, from: number): number {
@@ -101,33 +96,4 @@ function pastLooseClosers(block: string, start: number, from: number): number {
     end += closer.length;
   }
   return end;
-}
-
-/** A capitalized word, as at the head of a sentence and unlike the end of "System.IO.File". */
-const FIRST_WORD =
-  /^[¿¡]?(?:[A-ZÀ-ÞА-Я][a-zß-ÿа-я]+|[AI]|[A-Z]{2,5}(?= [a-z]))(?:[,:]?\s|['’-][a-zA-Z]|\. [A-Z](?<=^M\w+\. .))/;
-
-/** Whether a mark with no space after it stands between two sentences, and not inside a name. */
-function isGlued(before: string, after: string, context: Context): boolean {
-  if (!FIRST_WORD.test(after)) return false;
-  const word = before.slice(before.search(/\S*$/));
-  if (word.length < 2 || /[`=_\\]|\(\)/.test(word)) return false;
-  if (opensSentence(after, context.language))
-    return !/^[A-Z]{2}|\.[A-Z]$/.test(after.slice(0, 2) + word.slice(-2));
-  if (/[./@]/.test(word.replace(/\d\.\d/, ''))) return false;
-  // Amid well-spaced text, "fmt.Println" and "React.Component" are more likely than a lost space.
-  return (
-    context.isGlued() ||
-    (/^[a-zß-ÿа-я]{4,}$/.test(word) &&
-      before.length >= 25 &&
-      /^.[^A-Z\s]+,? /.test(after) &&
-      !/[a-z][A-Z]|[`_]|\(\)/.test(`${before} ${after}`))
-  );
-}
-
-/** In `said."We`, the quote opens unless the one before it did. */
-function opensQuotation(block: string, at: number): boolean {
-  if (block[at] !== '"') return /[“‘«]/.test(block[at]);
-  const earlier = block.slice(Math.max(0, at - 1000), at);
-  return earlier.split('"').length % 2 === 1;
 }

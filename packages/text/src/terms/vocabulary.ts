@@ -1,4 +1,4 @@
-/** Numbers strings from 0, in the order that they are first seen. */
+/** Numbers strings from 0, in the order that they are first seen. @internal */
 export class Vocabulary {
   readonly labels: string[] = [];
   readonly #ids = new Map<string, number>();
@@ -18,7 +18,7 @@ export class Vocabulary {
   }
 }
 
-/** Numbers pairs of ids from 0: an n-gram is a shorter one and a word. A hash table, for speed. */
+/** Numbers pairs of ids from 0: an n-gram is a shorter one and a word. A hash table, for speed. @internal */
 export class PairVocabulary {
   readonly firsts: number[] = [];
   readonly seconds: number[] = [];
