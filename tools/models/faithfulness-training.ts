@@ -1,10 +1,9 @@
 // Fits the weights of faithfulness's doubts to SummEdits' labels and SummEval's consistency ratings.
 import type { Topic } from '@theta/core';
 import { prepare, tokenize } from '@theta/text/light';
-import { checkSentence } from '../../packages/metrics/src/faithfulness/check.js';
+import { checkSummary } from '../../packages/metrics/src/faithfulness/check.js';
 import type { Doubt } from '../../packages/metrics/src/faithfulness/checks/finding.js';
 import { sourcesOf } from '../../packages/metrics/src/faithfulness/sources.js';
-import { summarySentences } from '../../packages/metrics/src/faithfulness/words.js';
 import { dataPath, loadTopics } from '../testing/locations.js';
 
 /** Where each weight starts, and is drawn back to. The data holds too few of some doubts to fit them. */
@@ -54,12 +53,10 @@ export function examplesOf(
       system,
       domain: raw.genre ?? 'summeval',
       target: targetOf(judgments),
-      sentences: summarySentences(text, topic.language).flatMap((sentence) => {
-        const findings = checkSentence(sentence.text, sourcesOf(topic))?.findings;
+      sentences: checkSummary(text, sourcesOf(topic)).map(({ findings }) => {
         const amounts = new Float64Array(DOUBTS.length);
-        for (const { doubt, amount = 1 } of findings ?? [])
-          amounts[DOUBTS.indexOf(doubt)] += amount;
-        return findings ? [amounts] : [];
+        for (const { doubt, amount = 1 } of findings) amounts[DOUBTS.indexOf(doubt)] += amount;
+        return amounts;
       }),
     }));
   });

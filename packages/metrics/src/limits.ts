@@ -10,6 +10,8 @@ export const limits = {
   vectorCells: 100_000_000,
   /** The pairs of equal words in a summary and its sources, for the extractive fragments. */
   fragmentCells: 1_000_000_000,
+  /** A summary's words times its sources', for faithfulness. */
+  alignmentCells: 300_000_000,
   /** The content units of PEAK's pyramid, each of which is compared with each proposition. */
   units: 2000,
   /** A text's tokens times the n of its n-grams, or times the reach of its skip-bigrams. */
@@ -21,6 +23,7 @@ const WHAT = {
   weightedLcsCells: "ROUGE-W's limit on the product of the two texts' tokens",
   vectorCells: "ROUGE-WE's limit on the product of the texts' tokens",
   fragmentCells: "the fragments' limit on pairs of equal words",
+  alignmentCells: "faithfulness's limit on the product of the summary's and the sources' words",
   units: "PEAK's limit on content units",
   grams: "the limit on the tokens in one text's n-grams",
 };

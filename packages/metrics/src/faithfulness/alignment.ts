@@ -8,6 +8,8 @@ const PASSAGES = 3;
 const WINDOW = 6;
 /** Of a word that the evidence lacks, this many places elsewhere are tried. */
 const ELSEWHERE = 30;
+/** A run of equal words is followed no further. */
+const LONGEST_RUN = 12;
 export const NOWHERE = -1;
 
 /** A sentence of a summary, with each of its words placed in the sources. */
@@ -42,7 +44,7 @@ export class Alignment {
       let longest = 0;
       for (const place of sources.places.get(key) ?? []) {
         longest = Math.max(longest, 1 + this.run(i, place, 1));
-        if (longest === words.length - i) break;
+        if (longest > Math.min(LONGEST_RUN, words.length - i - 1)) break;
       }
       return longest;
     });
@@ -51,6 +53,17 @@ export class Alignment {
       return this.best(
         i,
         this.#byKey.get(key) ?? sources.places.get(key)?.slice(0, ELSEWHERE) ?? [],
+      );
+    });
+  }
+
+  /** Whether it has just the words of one of its nearest passages. */
+  isExtract(): boolean {
+    return this.passages.some((passage) => {
+      const { from, to } = this.sources.passages[passage];
+      return (
+        to - from === this.words.length &&
+        this.words.every(({ key }, i) => key === this.sources.words[from + i].key)
       );
     });
   }
@@ -79,7 +92,7 @@ export class Alignment {
       j += step, p += step
     ) {
       if (passageOf[p] !== passageOf[place] || words[p].key !== this.words[j].key) break;
-      length++;
+      if (++length === LONGEST_RUN) break;
     }
     return length;
   }

@@ -1,4 +1,6 @@
-import { Alignment } from './alignment.js';
+import type { TextSpan } from '@theta/core';
+import { checkLimit } from '../limits.js';
+import { Alignment, isTerm } from './alignment.js';
 import { checkCohesion } from './checks/cohesion.js';
 import type { Finding } from './checks/finding.js';
 import { checkNames } from './checks/names.js';
@@ -7,7 +9,7 @@ import { checkNumbers } from './checks/numbers.js';
 import { checkRoles } from './checks/roles.js';
 import { checkVocabulary } from './checks/vocabulary.js';
 import type { Sources } from './sources.js';
-import { readWords } from './words.js';
+import { readWords, summarySentences } from './words.js';
 
 const CHECKS = [
   checkNumbers,
@@ -18,13 +20,29 @@ const CHECKS = [
   checkCohesion,
 ];
 
-/** A sentence's doubts and its nearest passages; nothing if it has no words. */
-export function checkSentence(
-  text: string,
-  sources: Sources,
-): { findings: Finding[]; passages: readonly number[] } | undefined {
-  const words = readWords(text, sources.lexicon);
-  if (words.length === 0) return undefined;
-  const alignment = new Alignment(text, words, sources);
-  return { findings: CHECKS.flatMap((check) => check(alignment)), passages: alignment.passages };
+/** A sentence of a summary, with its doubts and its nearest passages. */
+export interface CheckedSentence {
+  readonly sentence: TextSpan;
+  readonly findings: readonly Finding[];
+  readonly passages: readonly number[];
+}
+
+/** Checks the sentences that claim something: "Here is a summary:" does not, unless it is all there is. */
+export function checkSummary(summary: string, sources: Sources): CheckedSentence[] {
+  const { lexicon } = sources;
+  const all = summarySentences(summary, lexicon.language.code)
+    .map((sentence) => ({ sentence, words: readWords(sentence.text, lexicon) }))
+    .filter(({ words }) => words.length > 0);
+  // A sentence is compared with the sources and with itself.
+  const cells = all.reduce(
+    (sum, { words }) => sum + words.length * (sources.words.length + words.length),
+    0,
+  );
+  checkLimit('alignmentCells', cells);
+  const claims = all.filter(({ words }) => words.some(isTerm));
+  return (claims.length > 0 ? claims : all).map(({ sentence, words }) => {
+    const alignment = new Alignment(sentence.text, words, sources);
+    const findings = alignment.isExtract() ? [] : CHECKS.flatMap((check) => check(alignment));
+    return { sentence, findings, passages: alignment.passages };
+  });
 }

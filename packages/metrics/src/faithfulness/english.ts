@@ -6,7 +6,8 @@ export const FRAMING: string = `article document text passage story report paper
   episode conversation dialogue discussion meeting email speaker discuss mention describe explain note
   highlight emphasize state talk tell ask suggest add conclude focus cover address outline detail
   include involve regard concern accord additionally furthermore moreover overall finally meanwhile
-  various several certain following due despite well like use make take get go`;
+  various several certain following due despite well like use make take get go
+  concise brief key main point`;
 
 /** Words that deny what follows them without a "not". */
 export const DENIALS: string = `fail refuse deny reject lack unable decline prevent avoid stop ban hardly barely

@@ -5,16 +5,14 @@ import {
   type Scorer,
   type SentenceSupport,
   sign,
-  type TextSpan,
 } from '@theta/core';
 import { version } from '../../package.json';
 import { boundByText, checkPrepared } from '../bound.js';
 import { weights } from '../generated/faithfulness-weights.js';
-import { checkSentence } from './check.js';
+import { type CheckedSentence, checkSummary } from './check.js';
 import type { Finding, Mark } from './checks/finding.js';
 import { WORD_LISTS } from './languages.js';
 import { sourcesOf, toEvidence } from './sources.js';
-import { summarySentences } from './words.js';
 
 /**
  * How far the sources support a summary, from 0 to 1: the mean over its sentences. Each is aligned
@@ -29,8 +27,8 @@ export function faithfulness(): Scorer {
     bind(topic) {
       checkPrepared(topic);
       return boundByText(topic, (text): Measurement => {
-        const support = summarySentences(text, topic.language).flatMap(
-          (sentence) => supportOf(sentence, topic) ?? [],
+        const support = checkSummary(text, sourcesOf(topic)).map((checked) =>
+          supportOf(checked, topic),
         );
         const sum = support.reduce((total, { score }) => total + score, 0);
         return {
@@ -43,10 +41,10 @@ export function faithfulness(): Scorer {
   };
 }
 
-function supportOf(sentence: TextSpan, topic: PreparedTopic): SentenceSupport | undefined {
-  const checked = checkSentence(sentence.text, sourcesOf(topic));
-  if (!checked) return undefined;
-  const { findings, passages } = checked;
+function supportOf(
+  { sentence, findings, passages }: CheckedSentence,
+  topic: PreparedTopic,
+): SentenceSupport {
   const cost = findings.reduce((sum, { doubt, amount = 1 }) => sum + weights[doubt] * amount, 0);
   const unsupported = marksOf(findings).map(({ start, end, reason }) => ({
     text: sentence.text.slice(start, end),

@@ -16,12 +16,12 @@ export interface Lexeme {
   readonly role?: 'agent' | 'self' | 'denial' | 'qualifier';
 }
 
-const SYMBOLS: Readonly<Record<string, string>> = {
-  '%': 'percent',
-  $: 'dollar',
-  '€': 'euro',
-  '£': 'pound',
-};
+const SYMBOLS = new Map([
+  ['%', 'percent'],
+  ['$', 'dollar'],
+  ['€', 'euro'],
+  ['£', 'pound'],
+]);
 const MOST_WORDS = 100_000;
 const lexicons = new Map<string, Lexicon>();
 
@@ -125,7 +125,7 @@ export class Lexicon {
 
   #analyse(written: string): Lexeme {
     const isContraction = /^n ?['’] ?t$/i.test(written);
-    const word = isContraction ? "n't" : (SYMBOLS[written] ?? tokenize(written).join(''));
+    const word = isContraction ? "n't" : (SYMBOLS.get(written) ?? tokenize(written).join(''));
     const listed = this.#listed.get(word);
     if (listed) return listed;
     const key = this.#keyOf(word);

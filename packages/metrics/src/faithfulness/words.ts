@@ -36,8 +36,9 @@ let segmenter: Intl.Segmenter | undefined;
 export function readWords(text: string, lexicon: Lexicon): Word[] {
   const words: Word[] = [];
   const { code } = lexicon.language;
-  // A headline capitalizes every word.
+  // A headline capitalizes every word, and so does a label in bold.
   const marksNames = /(?:^| )[^\p{Lu}\d\s]{4}/u.test(text);
+  const label = /^\*\*[^*]{1,80}(?::\*\*|\*\*:)/.exec(text)?.[0].length ?? 0;
   const add = (lexeme: Lexeme, start: number, end: number): void => {
     const last = words[words.length - 1];
     if (
@@ -67,7 +68,9 @@ export function readWords(text: string, lexicon: Lexicon): Word[] {
       text[start] < 'a' ? text[start] >= 'A' : text[start] > 'z' && /\p{Lu}/u.test(text[start]);
     if (kind === 'content') {
       const opens =
-        words.length === 0 || /[:"“‘]\W?$/.test(text.slice(Math.max(0, start - 2), start));
+        words.length === 0 ||
+        (start < label + 2 && label > 0) ||
+        /[:"“‘]\W?$/.test(text.slice(Math.max(0, start - 2), start));
       // German capitalizes every noun, but seldom has two in a row.
       const isNoun =
         code === 'de' &&

@@ -22,7 +22,10 @@ function added(alignment: Alignment, i: number): Finding | undefined {
   const { key } = words[head];
   // "n't" is shown with its verb.
   const { start, end } = words[i];
-  const span = { start: text.slice(0, start).search(/[A-Za-z]{0,6}$/), end };
+  const span = {
+    start: start - (/[A-Za-z]*$/.exec(text.slice(Math.max(0, start - 6), start))?.[0].length ?? 0),
+    end,
+  };
   const isNear = (place: number): boolean => alignment.passages.includes(sources.passageOf[place]);
   const place = isNear(places[head])
     ? places[head]
