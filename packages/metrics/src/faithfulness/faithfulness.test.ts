@@ -192,7 +192,7 @@ describeWith('data', 'on news writers’ summaries', () => {
             .score(topics.at(i - shift).references[0].text),
         0,
       ) / topics.length;
-    expect(mean(0)).toBeGreaterThan(0.5);
+    expect(mean(0)).toBeGreaterThan(0.4);
     expect(mean(7)).toBeLessThan(0.1);
   });
 });

@@ -23,7 +23,11 @@ export interface Sources {
   readonly passageOf: readonly number[];
   /** For each key, its places among the words. */
   readonly places: ReadonlyMap<string, readonly number[]>;
+  /** The passages that hold a key. */
+  readonly holders: (key: string) => ReadonlySet<number>;
 }
+
+const NONE: ReadonlySet<number> = new Set();
 
 /** Reads a topic's documents, once. */
 export function sourcesOf(topic: PreparedTopic): Sources {
@@ -42,7 +46,14 @@ export function sourcesOf(topic: PreparedTopic): Sources {
       }
       if (words.length > from) passages.push({ text, speaker, from, to: words.length, span });
     }
-    return { lexicon, passages, words, passageOf, places };
+    const known = new Map<string, Set<number>>();
+    const holders = (key: string): ReadonlySet<number> => {
+      if (!places.has(key)) return NONE;
+      const found = known.get(key) ?? new Set(places.get(key)?.map((place) => passageOf[place]));
+      known.set(key, found);
+      return found;
+    };
+    return { lexicon, passages, words, passageOf, places, holders };
   });
 }
 
@@ -82,15 +93,14 @@ function aboutOf({ title, metadata }: Document): string[] {
 
 /** Picks passages one by one. Rare words count more, and words that are already covered less. */
 export function nearest(sources: Sources, words: readonly Word[], count: number): number[] {
-  const { passages, passageOf, places } = sources;
-  const terms = [...new Map(words.map((word) => [word.key, word])).values()].flatMap(
-    ({ key, kind }) => {
-      const holders = [...new Set(places.get(key)?.map((place) => passageOf[place]))];
-      const weight =
-        Math.log(1 + passages.length / holders.length) * (kind === 'function' ? 0.25 : 1);
-      return holders.length > 0 ? { holders, weight } : [];
-    },
-  );
+  const { passages } = sources;
+  const byKey = new Map<string, { holders: ReadonlySet<number>; weight: number }>();
+  for (const { key, kind } of words) {
+    const holders = sources.holders(key);
+    const weight = Math.log(1 + passages.length / holders.size) * (kind === 'function' ? 0.25 : 1);
+    byKey.set(key, { holders, weight });
+  }
+  const terms = [...byKey.values()];
   const picked: number[] = [];
   const scores = new Float64Array(passages.length);
   while (picked.length < count) {
@@ -106,7 +116,7 @@ export function nearest(sources: Sources, words: readonly Word[], count: number)
     }
     if (best < 0) break;
     picked.push(best);
-    for (const term of terms) if (term.holders.includes(best)) term.weight /= 4;
+    for (const term of terms) if (term.holders.has(best)) term.weight /= 4;
   }
   return picked;
 }

@@ -42,8 +42,18 @@ export function englishThesaurus(): Thesaurus {
   for (const side of pairs.slice(-OPPOSITES.length).flat()) link(related, side, side);
   english = {
     knows: (key) => related.has(key),
-    relatives: (key) => ([] as string[]).concat(...(related.get(key) ?? [])),
-    opposites: (key) => ([] as string[]).concat(...(opposed.get(key) ?? [])),
+    relatives: flattened(related),
+    opposites: flattened(opposed),
   };
   return english;
+}
+
+/** Looks up the keys of all of a word's groups, and keeps the list. */
+function flattened(groups: ReadonlyMap<string, string[][]>): (key: string) => readonly string[] {
+  const lists = new Map<string, string[]>();
+  return (key) => {
+    const own = groups.get(key);
+    if (own && !lists.has(key)) lists.set(key, [...new Set(own.flat())]);
+    return lists.get(key) ?? [];
+  };
 }

@@ -29,9 +29,7 @@ export function checkCohesion(alignment: Alignment): Finding[] {
 
 /** The share of the pairs of near terms that no passage holds: with a new term, and without. */
 function unlinkedPairs({ words, sources }: Alignment): Finding[] {
-  const holders = words
-    .filter(isTerm)
-    .map(({ key }) => new Set(sources.places.get(key)?.map((place) => sources.passageOf[place])));
+  const holders = words.filter(isTerm).map(({ key }) => sources.holders(key));
   const pairs = holders.flatMap((own, i) =>
     holders.slice(i + 1, i + 3).map((other) => [own, other]),
   );

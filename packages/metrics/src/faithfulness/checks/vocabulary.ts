@@ -26,7 +26,8 @@ export function checkVocabulary(alignment: Alignment): Finding[] {
         findings.push({ doubt: 'opposite', mark: mark(says(alignment, opposite), word) });
     } else if (role === 'qualifier') findings.push({ doubt: 'qualifier' });
     else if (kind === 'content' && places[i] === NOWHERE && !isRelated && !hasForm(alignment, i)) {
-      const positive = key.replace(/^(un|in|im|dis|non)(?=...)/, '');
+      const written = alignment.text.slice(word.start, word.end);
+      const positive = sources.lexicon.lookUp(written.replace(/^(un|non)(?=...)/i, '')).key;
       if (![positive, ...relatives].some((other) => sources.places.has(other))) absent.push(i);
     }
   }
