@@ -133,10 +133,10 @@ test('τ is that of theta correlate, with identical systems counted once', async
   expect(stderr).toMatch(/twin have the same summaries/);
   const { rows } = results().sections[0].exhibits.find(({ id }) => id === 'pyramid');
   const flags = `--dataset ${at('data.jsonl')} --judgment pyramid --human-summaries exclude --format json --scorer js-1,js-eval-1 --stem --remove-stopwords --limit-words 50`;
-  const { scorers } = JSON.parse(theta(['correlate', ...flags.split(' ')]).stdout);
+  const scorers = JSON.parse(theta(['correlate', ...flags.split(' ')]).stdout);
   expect(scorers).toHaveLength(2);
-  for (const { name, kendall } of scorers) {
-    expect(rows.find((row) => row[0] === name)[2].value).toBeCloseTo(kendall.value, 12);
+  for (const { scorer: name, kendall } of scorers) {
+    expect(rows.find((row) => row[0] === name)[2].value).toBeCloseTo(kendall, 12);
   }
 });
 
@@ -193,7 +193,7 @@ register('data:text/javascript,export const resolve = (id, context, next) => { i
 
 test('question sets and judgments of faithfulness have studies of their own', async () => {
   const text =
-    'Lunch is at noon. The hall is shut. Rain is due. Ada Lind built the bridge. Tea costs more.';
+    'Lunch is at noon. The hall is shut. Rain is due. Ada Lind built the bridge. Tea costs more. Buses run late on Sundays. The pool opens in May.';
   const summaries = [
     { system: 'a', text: 'Ada Lind built the bridge.', judgments: { faithful: 1 } },
     { system: 'b', text: 'Bo Berg burned 12 towers.', judgments: { faithful: 0 } },

@@ -37,7 +37,7 @@ export async function compression(context: StudyContext): Promise<StudyResult | 
     id: 'answers',
     title: 'Answers kept, in per cent',
     reading:
-      "The share of questions whose answer is still in the text, ignoring case and white space, when that share of the documents' words is kept, with 95% intervals. truncate keeps the start of the documents, and a θ summarizes them with the question as its query.",
+      "The share of questions whose answer is still in the text, ignoring case and white space, when that share of the documents' words is kept, with 95% intervals. truncate keeps that share of the characters from the start, and a θ summarizes them with the question as its query.",
     columns: [
       { name: 'Method' },
       ...RATIOS.map((ratio) => ({ name: `At ${100 * ratio}%`, digits: 1 })),

@@ -21,6 +21,8 @@ import { THESIS_METRICS, THESIS_THETAS } from './common/thesis.js';
 
 /** The Pyramid metrics are left out: they read the very annotations that the judgments come from. */
 const METRICS = Object.keys(offlineMetrics).filter((name) => !name.startsWith('pyramid'));
+/** Intervals are slow, so only the first few judgments get them. */
+const WITH_INTERVALS = 2;
 
 export async function correlation(context: StudyContext): Promise<StudyResult | string> {
   const { facts, contentJudgment } = context.dataset;
@@ -47,8 +49,11 @@ export async function correlation(context: StudyContext): Promise<StudyResult | 
   ];
   const [printed, ...tables] = await Promise.all([
     printedTable(context, topics, columnsFor(judgments[0])),
-    ...judgments.map((judgment) =>
-      correlateAll(context, topics, columnsFor(judgment), { judgment }),
+    ...judgments.map((judgment, j) =>
+      correlateAll(context, topics, columnsFor(judgment), {
+        judgment,
+        intervals: j < WITH_INTERVALS,
+      }),
     ),
   ]);
   const title = (j: number): string => `Agreement with ${judgments[j]}`;

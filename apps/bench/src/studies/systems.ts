@@ -33,7 +33,7 @@ export async function systems(context: StudyContext): Promise<StudyResult | stri
   const withSources = context.topicsWith('references', 'documents');
   const canSummarize = withSources.length > 0;
   const topics = canSummarize
-    ? await run.summarizable(context, withSources)
+    ? await run.summarizable(context, context.sampleByWords(withSources))
     : context.topicsWith('references', 'summaries');
   if (topics.length === 0) return 'No topic has references together with documents or summaries.';
   const metrics = [

@@ -1,3 +1,4 @@
+import { compress } from '@theta/compress';
 import { InputError, LimitError, type PreparedTopic } from '@theta/core';
 import { summarizeTopic } from '@theta/summarize';
 import { type Skipped, skipIfRefused, type TaskContext } from './context.js';
@@ -22,10 +23,8 @@ export function answersKept(
   async function cut(ratio: number): Promise<string> {
     if ('method' in scorer) {
       if (scorer.method === 'truncate') return truncate(topic, ratio);
-      const { compress } = await import('@theta/compress');
-      const chunks = topic.documents.map(({ title, text }) => ({ title, text }));
-      const { query, language } = topic;
-      return (await compress(chunks, { query, language, budget: { ratio } })).text;
+      const { documents, query, language } = topic;
+      return (await compress(documents, { query, language, budget: { ratio } })).text;
     }
     const theta = await context.scorer(scorer);
     const search = theta.measureBatch ? { rerank: theta } : { theta };

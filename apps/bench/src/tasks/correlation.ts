@@ -25,11 +25,17 @@ export interface Correlations {
 }
 
 /** Means of each topic's coefficients. Intervals draw both systems and topics again. */
-export function correlation(input: Paired): Correlations {
+export function correlation(input: Paired & { readonly intervals: boolean }): Correlations {
+  const estimate = (coefficient: 'pearson' | 'kendall'): Estimate | undefined => {
+    const options = { level: 'summary', coefficient } as const;
+    if (input.intervals) return estimateOf(input, options);
+    const value = coefficientOf(input, options);
+    return value === undefined ? undefined : { value };
+  };
   return {
-    pearson: estimateOf(input, { level: 'summary', coefficient: 'pearson' }),
+    pearson: estimate('pearson'),
     spearman: coefficientOf(input, { level: 'summary', coefficient: 'spearman' }),
-    kendall: estimateOf(input, { level: 'summary', coefficient: 'kendall' }),
+    kendall: estimate('kendall'),
     ndcg: coefficientOf(input, { level: 'summary', coefficient: 'ndcg' }),
     systemLevel: coefficientOf(input, { level: 'system', coefficient: 'kendall' }),
   };

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError, type Optimizer, type Scorer } from '@theta/core';
 import { isModelFile, loadPlugins } from '@theta/kit/plugins';
@@ -76,9 +77,10 @@ function readVersions(): Versions {
   const require = createRequire(import.meta.url);
   const libraries = Object.keys(dependencies).filter((name) => name.startsWith('@theta/'));
   const versionOf = (library: string): string => {
-    const entry = require.resolve(library);
-    // A library does not export its package.json, which lies beside its dist folder.
-    return `${createRequire(entry)('../package.json').version}+${hashOfBuild(dirname(entry))}`;
+    // A library does not export its package.json, so its folder is looked up as Node would.
+    const folders = (require.resolve.paths(library) ?? []).map((path) => join(path, library));
+    const folder = folders.find((path) => existsSync(path)) ?? library;
+    return `${require(join(folder, 'package.json')).version}+${hashOfBuild(join(folder, 'dist'))}`;
   };
   return {
     [name]: `${version}+${hashOfBuild(dirname(fileURLToPath(import.meta.url)))}`,

@@ -35,7 +35,7 @@ test("the extracts of a sheet span the metric's range, and the sheet does not sh
     .trim()
     .split('\n')
     .map((line) => line.split('\t'));
-  const column = header.findIndex((name) => /^rouge-1(?:.?f)?$/i.test(name));
+  const column = header.indexOf('score');
   const scores = rows.sort().map((row) => Number(row[column]));
   expect(scores).toEqual(scores.toSorted((a, b) => a - b));
   expect(scores[4] - scores[0]).toBeGreaterThan(0.2);

@@ -25,6 +25,8 @@ export interface RunSettings {
   readonly solver: string;
 }
 
+const WORDS = 20_000;
+
 /** What a study is given: one data set's topics, the scorers, and a way to have tasks computed. */
 export class StudyContext {
   readonly registry: ScorerRegistry;
@@ -71,6 +73,11 @@ export class StudyContext {
     return topics.filter((topic) => first.includes(topic) || rest.includes(topic));
   }
 
+  /** A sample of as many topics as hold `WORDS` for each of `--sample`, and of no fewer than that. */
+  sampleByWords(topics: readonly RunTopic[]): RunTopic[] {
+    return this.sample(topics, Math.max(1, WORDS / (meanOf(topics.map(({ size }) => size)) || 1)));
+  }
+
   /** The ids that each fold holds out. Topics that share a document are in one fold. */
   folds(topics: readonly RunTopic[], folds = 5): string[][] {
     return foldsBySource(topics, (topic) => topic, { folds }).map(({ test }) =>
@@ -82,7 +89,7 @@ export class StudyContext {
   describe({ length }: readonly RunTopic[]): string {
     const { topics, drawnFrom: all = topics } = this.dataset.facts;
     if (length === all) return all === 1 ? 'The one topic.' : `All ${all} topics.`;
-    return `${length} of the ${all} topics.`;
+    return `${length} of the ${all} topics: those that it applies to, or a seeded sample of them.`;
   }
 
   /** How many evaluations a search gets: more where there is more text to choose from. */

@@ -31,13 +31,13 @@ export async function correlateAll(
   context: StudyContext,
   topics: readonly RunTopic[],
   columns: readonly ScoreColumn[],
-  { judgment = context.dataset.contentJudgment ?? '', asPublished = false } = {},
+  { judgment = context.dataset.contentJudgment ?? '', asPublished = false, intervals = true } = {},
 ): Promise<Correlated[]> {
   const all = judgmentsOf(topics, judgment);
   const judgments = asPublished ? all : onlyCounted(topics, all);
   const { matrix } = bySystem(topics, judgments);
   const rows = columns.map(async ({ name, kind, scores }) => {
-    const input = { scores: bySystem(topics, scores).matrix, judgments: matrix };
+    const input = { scores: bySystem(topics, scores).matrix, judgments: matrix, intervals };
     const [label, cost] = [`correlate ${name}`, (matrix.length * topics.length) / 10];
     const coefficients = await context.compute({ kind: 'correlation', input, label, cost });
     return { name, kind, values: tausOf(scores, judgments), ...coefficients };

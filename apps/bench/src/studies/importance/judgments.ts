@@ -32,11 +32,14 @@ export async function againstJudgments(context: StudyContext): Promise<Partial<S
   ];
   const judgment = context.dataset.contentJudgment;
   const measure = `τ with ${judgment}`;
-  const correlate = async (some: readonly RunTopic[]): ReturnType<typeof correlateAll> => {
+  const correlate = async (
+    some: readonly RunTopic[],
+    intervals = true,
+  ): ReturnType<typeof correlateAll> => {
     const columns = all.map(async ({ name, kind, theta }): Promise<ScoreColumn> => {
       return { name, kind, scores: await summaryScores(context, theta, some) };
     });
-    return correlateAll(context, some, await Promise.all(columns));
+    return correlateAll(context, some, await Promise.all(columns), { intervals });
   };
   const parts = settingsOf(topics).map(async (setting) => {
     const some = topics.filter((topic) => settingOf(topic) === setting);
@@ -48,7 +51,7 @@ export async function againstJudgments(context: StudyContext): Promise<Partial<S
       exhibits: [correlationTable(id, `Against ${judgment}, on ${setting} topics`, rows)],
     };
   });
-  const candidates = await correlate(topics);
+  const candidates = await correlate(topics, false);
   return joinResults([
     ...(await Promise.all(parts)),
     { exhibits: [modelTable(learned)], rankings: [{ role: 'θ', measure, topics, candidates }] },
