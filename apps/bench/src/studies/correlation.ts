@@ -56,15 +56,16 @@ export async function correlation(context: StudyContext): Promise<StudyResult | 
       }),
     ),
   ]);
+  const hasSources = context.topicsWith('documents').length > 0;
   const title = (j: number): string => `Agreement with ${judgments[j]}`;
   const [content, measure] = [contentJudgment ? tables[0] : [], `τ with ${contentJudgment}`];
   return {
     notes: [
       context.describe(topics),
       `The classic θs are ${THESIS_THETAS.join(', ')}; the thesis's metrics are ${THESIS_METRICS.join(', ')}. A measure, such as length, is no θ and sees no reference.`,
-      ...(context.topicsWith('documents').length > 0
+      ...(hasSources
         ? []
-        : ['With no documents, no θ can be run.']),
+        : ['With no documents, only the θs that read the summary alone can be run.']),
     ],
     claims: claimsOf(topics, content, measure),
     exhibits: [
@@ -72,7 +73,7 @@ export async function correlation(context: StudyContext): Promise<StudyResult | 
       ...tables.map((rows, j) => correlationTable(judgments[j], title(j), rows)),
       ...printed,
     ],
-    rankings: (['θ', 'metric'] as const).map((role) => {
+    rankings: (hasSources ? (['θ', 'metric'] as const) : (['metric'] as const)).map((role) => {
       return { role, measure, topics, candidates: content.filter(({ kind }) => kind === role) };
     }),
   };

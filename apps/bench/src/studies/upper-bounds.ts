@@ -36,7 +36,7 @@ export async function upperBounds(context: StudyContext): Promise<StudyResult | 
   const topics = await run.summarizable(context, drawn);
   if (topics.length === 0) return 'No topic has both documents and references.';
   const { evaluations, registry } = context;
-  const fewer = Math.max(1500, evaluations / 8);
+  const fewer = Math.max(1500, evaluations / 5);
   const peaks = Object.entries(PEAK).map(async ([name, threshold]) => {
     return { ...(await registry.scorer('peak', { threshold })), name };
   });
