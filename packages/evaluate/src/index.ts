@@ -31,5 +31,5 @@ export { type DatasetOptions, type ScoredTopic, scoreDataset } from './scoring/s
 export type { SourceOptions } from './scoring/sources.js';
 export type { Topics } from './scoring/topics.js';
 export type { Column, OutsideScores, Row } from './table/columns.js';
-export { type Part, ScoreTable } from './table/score-table.js';
+export { type Means, ScoreTable } from './table/score-table.js';
 export { type TrainingOptions, trainModel } from './training.js';

@@ -1,4 +1,4 @@
-import { type InputError, OptionError } from '@theta/core';
+import { checkChoice, type InputError, OptionError } from '@theta/core';
 import {
   compareTable,
   type DatasetOptions,
@@ -101,6 +101,9 @@ async function tableOf(flags: Flags, options: DatasetOptions): Promise<ScoreTabl
     return readTable(metric && [...new Set([...metric, ...limited])], flags, systems);
 
   const scores = await readOutside(flags);
+  if (baseline !== undefined && flags.candidates && !scores) {
+    checkChoice('baseline', baseline, flags.system ?? flags.candidates);
+  }
   const bySources = flags.documents && !flags.references;
   const chosen = metric ?? (bySources ? ['faithfulness'] : ['rouge-1', 'rouge-2', 'rouge-lsum']);
   // All outside columns are shown, unless --metric picks some.

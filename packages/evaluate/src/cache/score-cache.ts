@@ -43,9 +43,18 @@ export function keyOf(request: ScoreRequest): Promise<string> {
   return hashOnce(request, async () => [await hashOnce(topic, content), text, summary?.units]);
 }
 
+/** Sorts an object's fields and drops its empty lists, so that equal content gives equal JSON. */
+function canonical(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const fields = Object.entries(value).filter(
+    ([, field]) => !Array.isArray(field) || field.length > 0,
+  );
+  return Object.fromEntries(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 /** The first 128 bits of the SHA-256 of a value's JSON, in hex. */
 async function sha256(value: unknown): Promise<string> {
-  const bytes = new TextEncoder().encode(JSON.stringify(value));
+  const bytes = new TextEncoder().encode(JSON.stringify(value, canonical));
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes), 0, 16);
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

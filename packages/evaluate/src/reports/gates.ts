@@ -3,7 +3,6 @@ import { checkNames, checkNumber } from '@theta/core';
 import { formatP } from '../formats/numbers.js';
 import type { ScoreTable } from '../table/score-table.js';
 import type { Comparison } from './comparisons.js';
-import { meanOf } from './results.js';
 
 /** The limits on systems' means, by column. */
 export interface Limits {
@@ -22,10 +21,10 @@ export function brokenLimits(table: ScoreTable, limits: Limits): string[] {
   const check = (metric: string, limit: number, isCeiling: boolean): string[] =>
     systems.flatMap((system) => {
       checkNumber(`The limit on ${metric}`, limit);
-      const mean = meanOf(table.values(metric, system));
+      const mean = table.means(metric, system).score;
       if (mean === undefined) return `"${system}" has no ${metric} score.`;
       // A mean that equals the limit must not fail by rounding error.
-      const excess = (isCeiling ? mean - limit : limit - mean) - 1e-12 * Math.abs(limit);
+      const excess = (isCeiling ? mean - limit : limit - mean) - 1e-10 * Math.abs(limit);
       if (excess <= 0) return [];
       const shown = Number(mean.toFixed(4)) === limit ? mean : mean.toFixed(4);
       return `The mean ${metric} of "${system}" is ${shown}, ${isCeiling ? 'over' : 'under'} ${limit}.`;

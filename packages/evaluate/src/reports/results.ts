@@ -52,9 +52,7 @@ export function resultsOf(table: ScoreTable, options: ComparisonOptions = {}): R
       const scores = table.values(metric, system);
       if (scores.length === 0) return [];
       const estimate = bootstrapMean(scores, { confidence, resamples, seed });
-      const [recall, precision, f] = (['recall', 'precision', 'f'] as const).map((part) =>
-        meanOf(table.values(metric, system, part)),
-      );
+      const { recall, precision, f } = table.means(metric, system);
       const tested = comparisons.find((it) => it.metric === metric && it.systems[0] === system);
       const test = tested && {
         baseline,
@@ -75,13 +73,7 @@ export function resultsOf(table: ScoreTable, options: ComparisonOptions = {}): R
   return { columns: table.columns, means, comparisons, settings: options };
 }
 
-export function meanOf(values: Float64Array): number | undefined {
-  return values.length > 0
-    ? values.reduce((sum, value) => sum + value, 0) / values.length
-    : undefined;
-}
-
-/** The recipes behind the results: the columns', the intervals' and the tests'. */
+/** The signatures behind the results: the columns', the intervals' and the tests'. */
 export function signaturesOf({ columns, means }: Results): string[] {
   // An outside column or a judgment has no settings, and its signature is only its name.
   const signed = columns.filter(({ name, signature }) => signature !== name);

@@ -60,8 +60,7 @@ export async function scoreDataset(
   // A server must answer its first topic before the second comes.
   const { topics, sample } = await openTopics(data, options.maxWait === undefined ? 100 : 1);
   const judgments = judgmentsIn(sample);
-  if (topics === sample)
-    for (const name of options.judged ?? []) checkChoice('judgment', name, judgments);
+  if (topics === sample) checkSelection(sample, options);
   const sources: Source[] = [];
   try {
     for (const column of columns) {
@@ -76,6 +75,15 @@ export async function scoreDataset(
       if (scorer !== columns[i]) await scorer?.dispose?.();
     }
   }
+}
+
+/** Finds a misspelt system or judgment before any work. In a stream, that has to wait for its end. */
+function checkSelection(topics: readonly Topic[], options: DatasetOptions): void {
+  const { judged = [], systems = [], scores } = options;
+  for (const name of judged) checkChoice('judgment', name, judgmentsIn(topics));
+  const rows = [...topics.flatMap(({ summaries = [] }) => summaries), ...(scores?.rows ?? [])];
+  const known = [...new Set(rows.map(({ system }) => system))];
+  for (const system of systems) checkChoice('system', system, known);
 }
 
 async function tabulate(

@@ -5,7 +5,7 @@ export type Topics<Item = Topic> = Iterable<Item> | AsyncIterable<Item>;
 
 /**
  * The topics, each with an id (by default its number), and a sample to look at beforehand: all of
- * a list, or the first `size` of a stream.
+ * a list, or the first `size` of a stream. A stream that ends before that becomes a list.
  */
 export async function openTopics(
   data: Topics<TopicInput>,
@@ -31,7 +31,8 @@ export async function openTopics(
     ahead.push(Promise.resolve(rest.next()));
     // A topic that cannot be read fails in its turn, unless it is the first.
     const next = await (sample.length > 0 ? ahead[sample.length].catch(() => {}) : ahead[0]);
-    if (!next || next.done) break;
+    if (!next) break;
+    if (next.done) return openTopics(sample, size);
     sample.push(next.value as Topic);
   }
   const iterator: AsyncIterator<Topic> = {

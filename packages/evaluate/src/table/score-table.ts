@@ -1,11 +1,48 @@
-import { checkChoice, checkNames, InputError } from '@theta/core';
+import { checkChoice, checkNames, InputError, type Measurement } from '@theta/core';
 import { type Cell, type LabelledMatrix, toMatrix } from '@theta/meta-eval';
 import type { Column, OutsideScores, Row } from './columns.js';
 
-const PARTS = ['score', 'recall', 'precision', 'f'] as const;
+/** A system's plain means in a column. Only metrics such as ROUGE have the last three. */
+export interface Means {
+  readonly score?: number;
+  readonly recall?: number;
+  readonly precision?: number;
+  readonly f?: number;
+}
 
-/** The score, or one of the three values of a metric such as ROUGE. */
-export type Part = (typeof PARTS)[number];
+/** One system's cells in one column. The scores run beside its topics, with NaN for a gap. */
+class Tally {
+  readonly scores: number[] = [];
+  /** The sums of score, recall, precision and F, and how many went into each. */
+  readonly #sums = new Float64Array(4);
+  readonly #counts = new Uint32Array(4);
+
+  add(cell: Measurement | undefined): void {
+    this.scores.push(cell?.score ?? Number.NaN);
+    this.#count(0, cell?.score);
+    this.#count(1, cell?.recall);
+    this.#count(2, cell?.precision);
+    this.#count(3, cell?.f);
+  }
+
+  means(): Means {
+    const [score, recall, precision, f] = Array.from(this.#sums, (sum, part) =>
+      this.#counts[part] > 0 ? sum / this.#counts[part] : undefined,
+    );
+    return { score, recall, precision, f };
+  }
+
+  #count(part: number, value: number | undefined): void {
+    if (value === undefined) return;
+    this.#sums[part] += value;
+    this.#counts[part]++;
+  }
+}
+
+interface SystemScores {
+  readonly topics: string[];
+  readonly columns: readonly Tally[];
+}
 
 /** Scores by topic, system and column. Means, comparisons and correlations are made from it. */
 export class ScoreTable {
@@ -61,27 +98,21 @@ export class ScoreTable {
     this.addTopic(topic);
     let own = this.#systems.get(system);
     if (!own) {
-      const columns = this.columns.map(() => ({ score: [], recall: [], precision: [], f: [] }));
-      own = { topics: [], columns };
+      own = { topics: [], columns: this.columns.map(() => new Tally()) };
       this.#systems.set(system, own);
     }
-    const row = own.topics.push(topic) - 1;
-    for (let c = 0; c < cells.length; c++) {
-      const [cell, column] = [cells[c], own.columns[c]];
-      if (!cell) continue;
-      put(column.score, row, cell.score);
-      put(column.recall, row, cell.recall);
-      put(column.precision, row, cell.precision);
-      put(column.f, row, cell.f);
-    }
+    own.topics.push(topic);
+    for (let c = 0; c < own.columns.length; c++) own.columns[c].add(cells[c]);
   }
 
-  /** A system's values in a column, without the gaps. */
-  values(column: string, system: string, part: Part = 'score'): Float64Array {
-    const values =
-      this.#scoresOf(system).columns[this.#indexOf(column)][checkChoice('part', part, PARTS)];
-    const all = Float64Array.from(values);
+  /** A system's scores in a column, without the gaps. */
+  values(column: string, system: string): Float64Array {
+    const all = new Float64Array(this.#scoresOf(system).columns[this.#indexOf(column)].scores);
     return all.includes(Number.NaN) ? all.filter((value) => !Number.isNaN(value)) : all;
+  }
+
+  means(column: string, system: string): Means {
+    return this.#scoresOf(system).columns[this.#indexOf(column)].means();
   }
 
   /** A column with a row for each system, as `@theta/meta-eval` takes it. Default: all, by name. */
@@ -90,7 +121,7 @@ export class ScoreTable {
     const records = (systems ?? this.systems).flatMap((system) => {
       const { topics, columns } = this.#scoresOf(system);
       const valueAt = (row: number): Cell =>
-        Number.isFinite(columns[c].score[row]) ? columns[c].score[row] : null;
+        Number.isNaN(columns[c].scores[row]) ? null : columns[c].scores[row];
       return topics.map((topic, row) => ({ topic, system, value: valueAt(row) }));
     });
     const byName = new Intl.Collator('en', { numeric: true }).compare;
@@ -108,18 +139,6 @@ export class ScoreTable {
   #scoresOf(system: string): SystemScores {
     return this.#systems.get(system) ?? (checkChoice('system', system, this.systems) as never);
   }
-}
-
-interface SystemScores {
-  readonly topics: string[];
-  /** Each list runs beside `topics`, with NaN for a gap, and may end early. */
-  readonly columns: Record<Part, number[]>[];
-}
-
-function put(values: number[], row: number, value: number | undefined): void {
-  if (value === undefined) return;
-  while (values.length < row) values.push(Number.NaN);
-  values.push(value);
 }
 
 /** A judgment or an outside score as a cell. */
