@@ -131,7 +131,7 @@ describe('on a table', () => {
 });
 
 describeWith('data', 'known figures', () => {
-  const quick = ['--interval', 'none', '--test', 'none'];
+  const quick = ['--interval', 'none', '--test', 'none', '--keep-identical'];
   const tac = (year) => ['correlate', '--dataset', dataPath(`data/tac${year}.jsonl`), ...quick];
   const rouge =
     '--scorer rouge-1,rouge-2 --judgment pyramid --compat rouge-1.5.5 --stem --limit-words 100 --measure recall';
