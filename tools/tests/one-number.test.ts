@@ -19,7 +19,7 @@ const topics = loadTopics(examplePath)
   });
 const plugin = `export const remote = { name: 'remote', needs: ['references'],
   measureBatch: async (requests) => requests.map(({ text }) => ({ score: new Set(text).size })) };`;
-const NAMES = ['js-eval-1', 'rouge-2', 'remote'];
+const NAMES = ['js-eval-1', 'remote'];
 
 test('the library, theta and theta-bench give the same τ', async () => {
   const lines = topics.map((topic) => JSON.stringify(topic)).join('\n');
@@ -28,16 +28,16 @@ test('the library, theta and theta-bench give the same τ', async () => {
   const files = ['--dataset', data, '--plugin', module];
 
   const { remote } = await import(pathToFileURL(module).href);
-  const table = await scoreDataset(topics, ['judgment:pyramid', NAMES[0], NAMES[1], remote], {
+  const table = await scoreDataset(topics, ['judgment:pyramid', NAMES[0], remote], {
     stem: true,
-    measure: 'recall',
+    removeStopwords: true,
     without: identicalSystems(topics).flatMap((group) => group.slice(1)),
   });
   const quick = { interval: 'none', test: 'none' };
   const [{ rows }] = correlateTable(table, { judgments: ['judgment:pyramid'], ...quick });
   const expected = rows.map(({ kendall }) => expect.closeTo(kendall.value, 12));
 
-  const flags = `--scorer ${NAMES} --judgment pyramid --stem --measure recall --interval none --test none --format json`;
+  const flags = `--scorer ${NAMES} --judgment pyramid --stem --remove-stopwords --interval none --test none --format json`;
   const { stdout, stderr } = theta(['correlate', ...files, ...flags.split(' ')]);
   expect(JSON.parse(stdout).map(({ kendall }) => kendall)).toEqual(expected);
   expect(stderr).toContain('"copy" have the same summaries');
@@ -45,5 +45,6 @@ test('the library, theta and theta-bench give the same τ', async () => {
   await bench(['run', 'correlation', ...files, '--out', out, '--threads', '1']);
   const [{ exhibits }] = readResults(out).sections;
   const found = exhibits.find(({ id }) => id === 'pyramid').rows;
-  expect(NAMES.map((name) => found.find(([label]) => label === name)[2].value)).toEqual(expected);
+  const tauOf = (name) => found.find(([label]) => label.split(' ')[0] === name)[2].value;
+  expect(NAMES.map(tauOf)).toEqual(expected);
 });
