@@ -12,7 +12,13 @@ import {
   variantsOf,
 } from './answer-examples.js';
 
-const BOOSTING: BoostingOptions = { trees: 300, depth: 5, learningRate: 0.07, l2: 20 };
+const BOOSTING: BoostingOptions = {
+  trees: 200,
+  depth: 5,
+  learningRate: 0.09,
+  l2: 20,
+  featureShare: 0.3,
+};
 /** HotpotQA is small, and the only set with two steps; XQuAD's translations repeat each other. */
 const SET_WEIGHTS: Readonly<Record<string, number>> = { hotpotqa: 2, 'xquad-multi': 0.7 };
 /** About this many of a topic's unlikely sentences stand for all of them. */
@@ -39,7 +45,7 @@ export function trainingRows(): Row[] {
 
 function rowsOf(example: Example, random: Random): Row[] {
   const topic = prepare(example);
-  const columns = answerFeatures(topic);
+  const columns = Object.fromEntries(answerFeatures(topic));
   const targets = targetsOf(example, topic);
   const unlikely = UNLIKELY_ROWS[example.questions.length > 0 ? 'question' : 'request'];
   return targets.flatMap((target, item) => {

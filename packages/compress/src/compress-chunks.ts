@@ -59,9 +59,8 @@ export async function compressChunks<Metadata>(
 
   const context = contextOf(chunks, options);
   const { parts, frames } = context;
-  const texts = chunks.map(({ text }) => text);
   const chunksOf = (kept: Iterable<number>, own: readonly Part[]): KeptChunk<Metadata>[] =>
-    Array.from(excerptsOf(texts, own, kept, mark), ([index, excerpt]) =>
+    Array.from(excerptsOf(chunks, own, kept, mark), ([index, excerpt]) =>
       chunks[index].pinned ? all[index] : keptChunk(chunks[index], index, excerpt),
     );
   const estimates = estimatesOf(context, meter, (index) =>

@@ -4,6 +4,7 @@ import { type Failure, toFailure } from '@theta/kit/errors';
 /** The work that is done topic by topic. Any thread can set one up from its name and plain flags. */
 const jobs = {
   summarize: async () => (await import('./summarize.js')).summarizeJob,
+  compress: async () => (await import('./compress.js')).compressJob,
   'upper-bound': async () => (await import('./upper-bound.js')).upperBoundJob,
   score: async () => (await import('./score.js')).scoreJob,
 };

@@ -9,7 +9,7 @@ export interface Excerpt {
 
 /** The excerpt of each chunk that has a part among `kept`, in the chunks' order. */
 export function excerptsOf(
-  texts: readonly string[],
+  chunks: readonly { readonly text: string }[],
   parts: readonly Part[],
   kept: Iterable<number>,
   mark = '',
@@ -21,7 +21,10 @@ export function excerptsOf(
     else byChunk.get(chunk)?.push(place);
   }
   return new Map(
-    Array.from(byChunk, ([chunk, places]) => [chunk, join(texts[chunk], parts, places, mark)]),
+    Array.from(byChunk, ([chunk, places]) => [
+      chunk,
+      join(chunks[chunk].text, parts, places, mark),
+    ]),
   );
 }
 

@@ -3,7 +3,7 @@ import type { Span } from '../types.js';
 /** A longer record is mostly prose, and is better cut by sentence. */
 const LONGEST_RECORD = 1500;
 
-/** The members of the array or object that makes up most of a JSON text, if it is one. */
+/** The members of the array, or else the object, that makes up most of a JSON text, if it is one. */
 export function jsonRecords(text: string): Span[] | undefined {
   if (!/^\s*[[{]/.test(text) || !isJson(text)) return undefined;
   let best: Span[] | undefined;
@@ -18,12 +18,13 @@ export function jsonRecords(text: string): Span[] | undefined {
     else if (mark === ',') open[open.length - 1].push(at);
     else if (mark === ']' || mark === '}') {
       const cuts = open.pop() ?? [];
-      // Inner ones close first, so this finds the innermost that is over half of the text.
-      if (best || cuts.length < 2 || at - cuts[0] < text.length / 2) continue;
-      best = cuts.map((cut, i) => trimmed(text, cut + 1, cuts[i + 1] ?? at));
+      if (cuts.length < 2 || at - cuts[0] < text.length / 2) continue;
+      const members = cuts.map((cut, i) => trimmed(text, cut + 1, cuts[i + 1] ?? at));
+      const areShort = members.every(({ start, end }) => end - start <= LONGEST_RECORD);
+      if (areShort && (mark === ']' || !best)) best = members;
     }
   }
-  return best?.every(({ start, end }) => end - start <= LONGEST_RECORD) ? best : undefined;
+  return best;
 }
 
 function isJson(text: string): boolean {

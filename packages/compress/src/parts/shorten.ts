@@ -1,5 +1,5 @@
 import type { PreparedTopic } from '@theta/core';
-import { wordsOf } from '@theta/text/light';
+import { countWords, getLanguage, tokenize } from '@theta/text/light';
 import type { Part } from './part.js';
 
 /** Only a sentence of this many words is shortened, and never to fewer than that. */
@@ -22,13 +22,13 @@ export function shorten(
   estimate: (piece: string) => number,
 ): { part: Part; share: number } | undefined {
   const sentence = topic.documents[part.chunk].text.slice(part.start, part.end);
+  if (countWords(sentence) < WORDS.sentence) return undefined;
   const words = [...sentence.matchAll(WORD)];
   const ends = words.map(({ 0: word, index }) => index + word.length);
   const { sizes, worths } = weigh(
     topic,
     words.map(([word]) => word),
   );
-  if (sizes[words.length] < WORDS.sentence) return undefined;
   const costs = [0, ...ends.map((end) => estimate(sentence.slice(0, end)))];
   const isBoundary = (at: number): boolean =>
     at === 0 || at === words.length || CLAUSE_END.test(words[at - 1][0]);
@@ -51,14 +51,17 @@ export function shorten(
 
 /** Running totals of the tokens, and of their worth: content words near the query's count most. */
 function weigh(topic: PreparedTopic, words: string[]): { sizes: number[]; worths: number[] } {
-  const { read } = wordsOf(topic);
-  // Five letters stand in for a stem in the languages that have no stemmer.
+  const { stopwords } = getLanguage(topic.language);
+  const isContent = (token: string): boolean => !stopwords.has(token);
+  // Five letters stand in for a stem, in any language.
   const asked = new Set(
-    read(topic.query ?? '').flatMap(({ stem, stop }) => (stop ? [] : stem.slice(0, 5))),
+    tokenize(topic.query ?? '')
+      .filter(isContent)
+      .map((token) => token.slice(0, 5)),
   );
-  const tokens = words.map(read);
+  const tokens = words.map((word) => tokenize(word));
   const hits = [...words.keys()].filter((at) =>
-    tokens[at].some(({ stem }) => asked.has(stem.slice(0, 5))),
+    tokens[at].some((token) => asked.has(token.slice(0, 5))),
   );
   const [sizes, worths] = [[0], [0]];
   tokens.forEach((own, at) => {
@@ -67,7 +70,7 @@ function weigh(topic: PreparedTopic, words: string[]): { sizes: number[]; worths
       0.1,
     );
     sizes.push(sizes[at] + own.length);
-    worths.push(worths[at] + nearness * own.filter(({ stop }) => !stop).length);
+    worths.push(worths[at] + nearness * own.filter(isContent).length);
   });
   return { sizes, worths };
 }

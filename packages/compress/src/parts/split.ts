@@ -147,7 +147,8 @@ class ChunkSplitter {
 
   #add(role: Part['role'], { start, end }: Span, needs: number[], text?: string): number {
     const { block, kind } = this.#block;
-    const part = { chunk: this.chunk, start, end, role, block, kind, needs };
-    return this.parts.push({ ...part, text: text ?? this.text.slice(start, end) }) - 1;
+    const own = text ?? this.text.slice(start, end);
+    const { chunk, parts } = this;
+    return parts.push({ chunk, start, end, role, block, kind, needs: [...needs], text: own }) - 1;
   }
 }

@@ -6,6 +6,7 @@ import {
   canAnswer,
   withRelevance,
 } from '@theta/scoring/answers';
+import { blocksOf } from '@theta/text/light';
 import type { Part } from '../parts/part.js';
 
 /** The models that read the query. */
@@ -24,10 +25,12 @@ export async function chancesOf(
   { relevance, model }: Models,
 ): Promise<{ chances: Float64Array; isInformed: boolean }> {
   const content = contentOf(parts);
+  const blocks = blocksOf(source);
   // To the θ, rows and code blocks are sentences like any other.
   const sentences = content.map((place, index) => {
     const { text, chunk, start, end, block } = parts[place];
-    return { text, document: chunk, index, start, end, block };
+    const speaker = blocks[chunk][block]?.speaker;
+    return { text, document: chunk, index, start, end, block, speaker };
   });
   const topic = { ...source, sentences: () => sentences };
   const asks = relevance && topic.query && content.length > 0;

@@ -26,13 +26,16 @@ export function answerChances(
 ): Float64Array {
   if (topic.sentences().length === 0) return new Float64Array(0);
   const features = answerFeatures(topic);
-  const columns = model.features.map((name) => features[name]);
+  const columns = model.features.map((name) => features.get(name) ?? []);
   return passToFollowUps(topic, predictTrees(model, columns));
 }
 
 /** @internal Whether the query gives the model anything to go by: a shared word, or a kind of answer. */
 export function canAnswer(topic: PreparedTopic): boolean {
-  const { hits, inTitles } = matchesOf(topic);
-  const isMatched = hits.some(Boolean) || inTitles.some((strengths) => strengths.some(Boolean));
-  return isMatched || questionType(topic.query ?? '') !== undefined;
+  const { terms, strengths, inTitles } = matchesOf(topic);
+  const isFound = terms.some(
+    ({ isFraming }, term) =>
+      !isFraming && [strengths, inTitles].some((own) => own[term].some(Boolean)),
+  );
+  return isFound || questionType(topic.query ?? '') !== undefined;
 }

@@ -1,23 +1,35 @@
 // Arithmetic on columns: one number for each sentence, or for each passage.
 import { greatest, sum } from '../numbers.js';
 
-/** Features by name. */
-export type Features = Record<string, Float64Array>;
+/** A plain array, since a small typed one takes longer to allocate than to fill. */
+export type Column = number[];
 
-export function column(length: number, valueAt: (row: number) => number): Float64Array {
-  const values = new Float64Array(length);
+/** Features by name. */
+export type Features = Record<string, Column>;
+
+export function filled(length: number, value: number): Column {
+  // Starting with a fraction makes the engine store all columns alike, as unboxed doubles.
+  return new Array(length).fill(0.5).fill(value);
+}
+
+export function zeros(length: number): Column {
+  return filled(length, 0);
+}
+
+export function column(length: number, valueAt: (row: number) => number): Column {
+  const values = zeros(length);
   for (let row = 0; row < length; row++) values[row] = valueAt(row);
   return values;
 }
 
 /** Each value over the greatest. */
-export function relative(values: Float64Array): Float64Array {
+export function relative(values: Column): Column {
   const most = greatest(values) || 1;
   return column(values.length, (row) => values[row] / most);
 }
 
 /** The rows of the greatest values above 0, greatest first. */
-export function top(values: Float64Array, count: number): number[] {
+export function top(values: Column, count: number): number[] {
   const rows: number[] = [];
   for (let row = 0; row < values.length; row++) {
     let place = rows.length;
@@ -30,7 +42,7 @@ export function top(values: Float64Array, count: number): number[] {
 }
 
 /** How many values are greater than each, up to 10. Equal values get one rank. */
-export function ranks(values: Float64Array): Float64Array {
+export function ranks(values: Column): Column {
   const best = top(values, 10).map((row) => values[row]);
   return column(values.length, (row) => {
     const rank = best.indexOf(values[row]);
@@ -43,8 +55,8 @@ export function coverage(
   length: number,
   weights: readonly number[],
   strength: (term: number, row: number) => number,
-): Float64Array {
-  const values = new Float64Array(length);
+): Column {
+  const values = zeros(length);
   const total = sum(weights);
   weights.forEach((weight, term) => {
     if (weight === 0) return;
@@ -54,17 +66,17 @@ export function coverage(
 }
 
 /** BM25's inverse document frequency, with the rows as documents. */
-export function idf(strengths: Float64Array): number {
+export function idf(strengths: Column): number {
   const found = sum(strengths);
   return Math.log(1 + (strengths.length - found + 0.5) / (found + 0.5));
 }
 
 /** BM25 (Robertson and Zaragoza, 2009), from each term's count in each row. */
 export function bm25(
-  lengths: Float64Array,
+  lengths: Column,
   weights: readonly number[],
   count: (term: number, row: number) => number,
-): Float64Array {
+): Column {
   const mean = sum(lengths) / lengths.length || 1;
   return coverage(lengths.length, weights, (term, row) => {
     const found = count(term, row);

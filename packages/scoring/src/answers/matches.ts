@@ -1,31 +1,25 @@
 import type { PreparedTopic } from '@theta/core';
-import { oncePerTopic, wordsOf } from '@theta/text/light';
+import { getLanguage, oncePerTopic } from '@theta/text/light';
+import { zeros } from './columns.js';
 import { passagesOf } from './passages.js';
-import { spellingMatcher } from './spelling.js';
+import { type Term, termsOf } from './query.js';
+import { type Hit, termMatcher } from './spelling.js';
+import { tokensOf } from './tokens.js';
 
-/** A word's match with a term of the query: 1 by stem, less by spelling. */
-export interface Hit {
-  readonly term: number;
-  readonly strength: number;
-}
-
-/** Where the query's terms, its distinct content words, stand in a topic. */
+/** Where the query's terms stand in a topic. A hit's strength is 1 by stem, and less by spelling. */
 export interface Matches {
-  readonly terms: readonly string[];
-  /** By word id of `wordsOf`: the term that the word matches best, if any. */
+  readonly terms: readonly Term[];
+  /** By word id of `tokensOf`: the term that the word matches best, if any. */
   readonly hits: readonly (Hit | undefined)[];
-  /** By term, then by sentence: the strongest hit, and the sum of the hits. */
-  readonly strengths: readonly Float64Array[];
-  readonly counts: readonly Float64Array[];
+  /** By term, then by sentence, with its speaker: the strongest hit, and the sum of the hits. */
+  readonly strengths: readonly number[][];
+  readonly counts: readonly number[][];
   /** By term, then by passage: the strongest hit in its titles. */
-  readonly inTitles: readonly Float64Array[];
-  /** By passage: the stems of its innermost title, and the share of them that the query holds. */
-  readonly titleStems: readonly (readonly string[])[];
-  readonly titleShares: Float64Array;
+  readonly inTitles: readonly number[][];
+  /** By passage: the content words of its innermost title, and the most of a title that the query holds. */
+  readonly titleWords: readonly (readonly number[])[];
+  readonly titleShares: readonly number[];
 }
-
-/** Time and memory grow with terms × sentences, so a longer query keeps its rarest terms. */
-const MOST_TERMS = 64;
 
 export function matchesOf(topic: PreparedTopic): Matches {
   return oncePerTopic(topic, `matches of ${topic.query}`, () => findMatches(topic));
@@ -33,71 +27,53 @@ export function matchesOf(topic: PreparedTopic): Matches {
 
 function findMatches(topic: PreparedTopic): Matches {
   const passages = passagesOf(topic);
-  const { sentences, labels, stems, stop, read } = wordsOf(topic);
-  const query = termsOf(topic);
-  const terms = query.map(({ word }) => word);
-  const termOfStem = new Map(query.map(({ stem }, term) => [stem, term]));
-  const resemble = spellingMatcher(terms);
-  const hitOf = (word: string, stem: string, isStop: boolean): Hit | undefined => {
-    const exact = termOfStem.get(stem);
-    if (exact !== undefined) return { term: exact, strength: 1 };
-    let best: Hit | undefined;
-    if (isStop) return best;
-    resemble(word, (term, strength) => {
-      if (strength > (best?.strength ?? 0)) best = { term, strength };
-    });
-    return best;
+  const { sentences, labels, stop, read } = tokensOf(topic);
+  const terms = termsOf(topic);
+  const words = terms.map(({ word }) => word);
+  const match = termMatcher(words, getLanguage(topic.language).stem);
+  const hits: (Hit | undefined)[] = [];
+  const matchNewWords = (): void => {
+    for (let id = hits.length; id < labels.length; id++) {
+      hits.push(stop[id] && !words.includes(labels[id]) ? undefined : match(labels[id]));
+    }
   };
+  const names = new Map<string, number[]>();
+  /** The content words of a title or of a speaker's name. */
+  const wordsIn = (name: string): number[] => {
+    const ids = names.get(name) ?? read(name);
+    names.set(name, ids);
+    matchNewWords();
+    return ids.filter((id) => hits[id] || !stop[id]);
+  };
+  const table = (rows: number): number[][] => terms.map(() => zeros(rows));
+  matchNewWords();
 
-  const hits = labels.map((word, id) => hitOf(word, stems[id], stop[id]));
-  const strengths = terms.map(() => new Float64Array(sentences.length));
-  const counts = terms.map(() => new Float64Array(sentences.length));
-  sentences.forEach((ids, item) => {
-    for (let i = 0; i < ids.length; i++) {
-      const hit = hits[ids[i]];
+  const [strengths, counts] = [table(sentences.length), table(sentences.length)];
+  topic.sentences().forEach(({ speaker }, item) => {
+    for (const id of speaker ? [...wordsIn(speaker), ...sentences[item]] : sentences[item]) {
+      const hit = hits[id];
       if (!hit) continue;
       strengths[hit.term][item] = Math.max(strengths[hit.term][item], hit.strength);
       counts[hit.term][item] += hit.strength;
     }
   });
 
-  const inTitles = terms.map(() => new Float64Array(passages.length));
-  const titleShares = new Float64Array(passages.length);
-  const titleStems = passages.map(({ titles }, passage) => {
-    let named: string[] = [];
+  const inTitles = table(passages.length);
+  const titleShares = zeros(passages.length);
+  const titleWords = passages.map(({ titles }, p) => {
+    let name: number[] = [];
     for (const title of titles) {
+      name = wordsIn(title);
+      for (const id of name) {
+        const hit = hits[id];
+        if (hit) inTitles[hit.term][p] = Math.max(inTitles[hit.term][p], hit.strength);
+      }
       // "Mercury (planet)" is named by "Mercury".
-      const [name, ...asides] = title.split(' (');
-      const hitsIn = (text: string): [stem: string, strength: number][] =>
-        read(text).flatMap(({ word, stem, stop }) => {
-          const { term, strength = 0 } = hitOf(word, stem, stop) ?? {};
-          if (term !== undefined) {
-            inTitles[term][passage] = Math.max(inTitles[term][passage], strength);
-          }
-          return stop ? [] : [[stem, strength]];
-        });
-      asides.forEach(hitsIn);
-      const own = hitsIn(name);
-      const share = own.reduce((sum, [, strength]) => sum + strength, 0) / (own.length || 1);
-      titleShares[passage] = Math.max(titleShares[passage], share);
-      named = own.map(([stem]) => stem);
+      if (title.includes(' (')) name = wordsIn(title.split(' (')[0]);
+      const matched = name.reduce((sum, id) => sum + (hits[id]?.strength ?? 0), 0);
+      titleShares[p] = Math.max(titleShares[p], matched / (name.length || 1));
     }
-    return named;
+    return name;
   });
-  return { terms, hits, strengths, counts, inTitles, titleStems, titleShares };
-}
-
-function termsOf(topic: PreparedTopic): { word: string; stem: string }[] {
-  const { sentences, stems, read } = wordsOf(topic);
-  const words = read(topic.query ?? '');
-  const content = words.filter(({ stop }) => !stop);
-  // "The Who" and "to be or not to be" have only stop words.
-  const distinct = new Map((content.length > 0 ? content : words).map((one) => [one.stem, one]));
-  if (distinct.size <= MOST_TERMS) return [...distinct.values()];
-  const counts = new Map<string, number>();
-  for (const ids of sentences) {
-    for (const id of ids) counts.set(stems[id], (counts.get(stems[id]) ?? 0) + 1);
-  }
-  const countOf = ({ stem }: { stem: string }): number => counts.get(stem) ?? Number.MAX_VALUE;
-  return [...distinct.values()].sort((a, b) => countOf(a) - countOf(b)).slice(0, MOST_TERMS);
+  return { terms, hits, strengths, counts, inTitles, titleWords, titleShares };
 }

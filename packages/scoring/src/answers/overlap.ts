@@ -1,9 +1,21 @@
 import type { PreparedTopic } from '@theta/core';
-import { wordsOf } from '@theta/text/light';
-import { greatest, sum } from '../numbers.js';
-import { bm25, column, coverage, type Features, idf, ranks, relative, top } from './columns.js';
+import { greatest } from '../numbers.js';
+import {
+  bm25,
+  type Column,
+  column,
+  coverage,
+  type Features,
+  filled,
+  idf,
+  ranks,
+  relative,
+  top,
+  zeros,
+} from './columns.js';
 import type { Matches } from './matches.js';
 import type { Passage } from './passages.js';
+import { tokensOf } from './tokens.js';
 
 /** What all the features are made from. */
 export interface Context extends Matches {
@@ -11,35 +23,43 @@ export interface Context extends Matches {
   readonly passages: readonly Passage[];
   /** Each sentence's place in `passages`. */
   readonly passageOf: Int32Array;
+  /** What each term counts for: its IDF over the sentences, times `priors`. */
+  readonly weights: readonly number[];
+  readonly priors: readonly number[];
 }
+
+const add = (a: number, b: number): number => a + b;
 
 /** How much of the query stands in each sentence, around it, and in its passage and titles. */
 export function overlapFeatures(context: Context): Features {
   const { topic, passages, passageOf, terms, strengths, counts, inTitles, titleShares } = context;
   const sentences = topic.sentences();
   const n = sentences.length;
-  const lengths = column(n, (item) => wordsOf(topic).sentences[item].length);
-  const weights = strengths.map(idf);
-  const byPassage = (values: Float64Array, merge: typeof sum): Float64Array =>
-    column(passages.length, (p) => merge(values.subarray(passages[p].start, passages[p].end)));
-  const spread = (values: Float64Array): Float64Array => column(n, (i) => values[passageOf[i]]);
+  const lengths = column(n, (item) => tokensOf(topic).sentences[item].length);
+  const { weights, priors } = context;
+  const byPassage = (values: Column, merge: (a: number, b: number) => number): Column => {
+    const merged = zeros(passages.length);
+    for (let i = 0; i < n; i++) merged[passageOf[i]] = merge(merged[passageOf[i]], values[i]);
+    return merged;
+  };
+  const spread = (values: Column): Column => column(n, (i) => values[passageOf[i]]);
   const follows = (item: number): boolean =>
     item > 0 && item < n && sentences[item - 1].document === sentences[item].document;
 
   const titled = strengths.map((own, t) =>
     column(n, (i) => Math.max(own[i], inTitles[t][passageOf[i]])),
   );
-  const inText = strengths.map((own) => byPassage(own, (values) => greatest(values)));
-  const inPassage = titled.map((own) => byPassage(own, (values) => greatest(values)));
-  const passageCounts = counts.map((own) => byPassage(own, sum));
-  const passageWeights = inPassage.map(idf);
+  const inText = strengths.map((own) => byPassage(own, Math.max));
+  const inPassage = titled.map((own) => byPassage(own, Math.max));
+  const passageCounts = counts.map((own) => byPassage(own, add));
+  const passageWeights = inPassage.map((own, t) => priors[t] * idf(own));
 
   const cover = coverage(n, weights, (t, i) => strengths[t][i]);
   const titledCover = coverage(n, weights, (t, i) => titled[t][i]);
   const score = bm25(lengths, weights, (t, i) => counts[t][i]);
   const titledScore = bm25(lengths, weights, (t, i) => counts[t][i] + inTitles[t][passageOf[i]]);
   const passageScore = bm25(
-    byPassage(lengths, sum),
+    byPassage(lengths, add),
     passageWeights,
     (t, p) => passageCounts[t][p] + 2 * inTitles[t][p],
   );
@@ -53,7 +73,7 @@ export function overlapFeatures(context: Context): Features {
     ),
   );
   const relativeCover = relative(cover);
-  const bestInPassage = byPassage(cover, (values) => greatest(values));
+  const bestInPassage = byPassage(cover, Math.max);
 
   // A question in two steps, or two questions, need what the best match lacks.
   const [best = 0, second] = top(titledScore, 2);
@@ -64,7 +84,7 @@ export function overlapFeatures(context: Context): Features {
     weights,
     (t, p) => inPassage[t][p] * (1 - inPassage[t][bestPassage]),
   );
-  const constant = (value: number): Float64Array => new Float64Array(n).fill(value || 0);
+  const constant = (value: number): Column => filled(n, value || 0);
 
   return {
     cover,
@@ -72,7 +92,7 @@ export function overlapFeatures(context: Context): Features {
     // Long words are rare ones, which a few sentences cannot show.
     letterCover: coverage(
       n,
-      terms.map((term) => Math.min(term.length, 8)),
+      terms.map(({ word }, t) => priors[t] * Math.min(word.length, 8)),
       (t, i) => titled[t][i],
     ),
     exactCover: relative(coverage(n, weights, (t, i) => Math.floor(strengths[t][i]))),
@@ -109,9 +129,9 @@ export function overlapFeatures(context: Context): Features {
 }
 
 /** Sums over the sentences around each, within its document, with weights that decay. */
-function smooth(values: Float64Array, follows: (item: number) => boolean): Float64Array {
+function smooth(values: Column, follows: (item: number) => boolean): Column {
   const DECAY = 0.9;
-  const sums = new Float64Array(values.length);
+  const sums = zeros(values.length);
   for (let i = 0, carried = 0; i < values.length; i++) {
     carried = values[i] + (follows(i) ? DECAY * carried : 0);
     sums[i] = carried;

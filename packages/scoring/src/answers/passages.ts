@@ -1,5 +1,6 @@
 import type { Block, PreparedTopic } from '@theta/core';
-import { blocksOf, oncePerTopic, wordsOf } from '@theta/text/light';
+import { blocksOf, oncePerTopic } from '@theta/text/light';
+import { tokensOf } from './tokens.js';
 
 /** A run of sentences under one title, about as long as a paragraph or a retrieved chunk. */
 export interface Passage {
@@ -31,7 +32,7 @@ export function parentHeadings(blocks: readonly Block[]): number[] {
 export function passagesOf(topic: PreparedTopic): readonly Passage[] {
   return oncePerTopic(topic, 'passages', () => {
     const sentences = topic.sentences();
-    const words = wordsOf(topic).sentences;
+    const words = tokensOf(topic).sentences;
     const parents = blocksOf(topic).map(parentHeadings);
     const passages: { start: number; end: number; titles: string[] }[] = [];
     let length = 0;

@@ -1,0 +1,105 @@
+import type { Context } from '../context.js';
+import { type Packing, withNeeds } from '../pack.js';
+import { orderByChance } from '../ranking/by-chance.js';
+import { contentOf } from '../ranking/chances.js';
+import { correctionFinder } from './corrections.js';
+import { type History, isUser } from './history.js';
+import { isToolResult } from './messages.js';
+
+/** An old sentence goes ahead of newer ones if its chance is at least this, and this share of the best. */
+const RELEVANT = { chance: 0.03, share: 0.15 };
+/** So many later sentences at most come along as corrections of one. */
+const MOST_CORRECTIONS = 6;
+
+/** A chat, cut into parts. Each of a message's texts is a chunk. */
+export interface ChatContext extends Context, History {
+  /** Each chunk's message, and each message's first frame. */
+  readonly messageOf: readonly number[];
+  readonly messageFrames: readonly number[];
+}
+
+/** Makes a tool call and its results need each other, and an answer need its question. */
+export function linkMessages(chat: ChatContext, chances: Float64Array): void {
+  const { parts, frames, messages, turns, openers, messageOf, messageFrames } = chat;
+  const best = new Map<number, number>();
+  for (const place of contentOf(parts)) {
+    const message = messageOf[parts[place].chunk];
+    if (chances[place] > (chances[best.get(message) ?? -1] ?? -1)) best.set(message, place);
+  }
+  for (const [chunk, frame] of frames.entries()) {
+    const at = messageOf[chunk];
+    const { needs } = parts[frame];
+    if (frame !== messageFrames[at]) {
+      needs.push(messageFrames[at]);
+      continue;
+    }
+    if (at > 0 && isToolResult(messages[at])) needs.push(messageFrames[at - 1]);
+    if (messages[at + 1] && isToolResult(messages[at + 1])) needs.push(messageFrames[at + 1]);
+    const opener = openers[turns[at]];
+    const isAnswer =
+      opener !== undefined && (messages[at].role === 'assistant' || needs.length > 0);
+    if (isAnswer) needs.push(best.get(opener) ?? messageFrames[opener]);
+  }
+}
+
+/**
+ * What bears on the query, each with its corrections; then the turns from the latest back. The
+ * order ends with the first turn that cannot fit, so that no scraps of older ones fill the gaps.
+ */
+export function chatOrder(
+  chat: ChatContext,
+  packing: Packing,
+  required: readonly number[],
+  chances: Float64Array,
+): number[] {
+  const { parts, messages, turns, messageOf, messageFrames } = chat;
+  const messageAt = (place: number): number => messageOf[parts[place].chunk];
+  const turnOf = (place: number): number => turns[messageAt(place)];
+  const byChance = orderByChance(packing, chances);
+  const most = chances.reduce((a, b) => Math.max(a, b), 0);
+  const least = Math.max(RELEVANT.chance, RELEVANT.share * most);
+  const relevant = byChance.filter((place) => chances[place] >= least);
+
+  const byTurn = chat.openers.map((): number[] => []);
+  const stage = (place: number): number =>
+    isUser(messages[messageAt(place)]) ? 0 : isToolResult(messages[messageAt(place)]) ? 2 : 1;
+  for (const place of byChance.toSorted((a, b) => stage(a) - stage(b)))
+    byTurn[turnOf(place)].push(place);
+  // A message with no text, such as a picture, is kept by its frame alone.
+  for (const frame of messageFrames) {
+    if (parts[frame + 1]?.chunk !== parts[frame].chunk) byTurn[turnOf(frame)].push(frame);
+  }
+
+  const order = [...relevant];
+  const taken = new Set(required);
+  let cost = packing.measure(required, parts);
+  let last: number[] = [];
+  for (let turn = byTurn.length - 1; turn >= 0 && cost < packing.limit; turn--) {
+    last = byTurn[turn];
+    for (const place of withNeeds(parts, last, taken)) {
+      taken.add(place);
+      cost += packing.estimates[place];
+    }
+    for (const place of last) order.push(place);
+  }
+  linkCorrections(chat, relevant, turnOf, (place) => stage(place) < 2);
+  return order;
+}
+
+/** Makes each of these parts, and what it needs, need the latest sentences that may correct it. */
+function linkCorrections(
+  chat: ChatContext,
+  places: readonly number[],
+  turnOf: (place: number) => number,
+  isSaid: (place: number) => boolean,
+): void {
+  const { parts } = chat;
+  const find = correctionFinder(chat, turnOf, contentOf(parts).filter(isSaid));
+  const waiting = new Set(withNeeds(parts, places));
+  for (const place of waiting) {
+    if (parts[place].role !== 'content') continue;
+    const corrections = find(place).slice(-MOST_CORRECTIONS);
+    parts[place].needs.push(...corrections);
+    for (const correction of corrections) waiting.add(correction);
+  }
+}
