@@ -45,7 +45,7 @@ export function pack(
     if (steps.length === 0 || !isDue) continue;
 
     // Take back half of the steps at a time. One that is too long alone is passed over.
-    for (expected = measure(kept, parts); expected > limit; ) {
+    for (expected = measure(kept, parts); expected > limit && steps.length > 0; ) {
       const undone = steps.splice(steps.length >> 1);
       for (const step of undone) for (const part of step.added) kept.delete(part);
       at = steps.length > 0 ? undone[0].at - 1 : undone[0].at;

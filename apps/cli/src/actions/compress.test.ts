@@ -89,7 +89,7 @@ test('each topic of a data set keeps its row, even if nothing fits', () => {
 test.each([
   ['a.md', 'There is no budget'],
   ['a.md --words 5 --chars 9', 'Several budgets'],
-  ['a.md --words 5 --pin a.txt', 'Did you mean "a.md"?'],
+  ['a.md --words 5 --pin a.txt', 'Choose from: a.md'],
   ['a.md --words 5 --system x', '--system is for --dataset'],
 ])('"%s" is bad usage', (args, message) => {
   expect(run(args, { 'a.md': manual })).toMatchObject({
