@@ -1,7 +1,11 @@
 import type { Alignment } from '../alignment.js';
 import type { Word } from '../words.js';
 
-/** The kinds of doubt that a check can raise. Each has a weight. */
+/**
+ * The kinds of doubt that a check can raise. Each has a weight. What is `absent` is nowhere in the
+ * sources; what is `replaced` is there, but another stands in its place; what is `distant` is there
+ * in no like context.
+ */
 export type Doubt =
   | 'absentNumber'
   | 'replacedNumber'

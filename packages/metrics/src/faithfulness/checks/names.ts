@@ -33,7 +33,15 @@ function checkName(alignment: Alignment, [first, last]: Stretch): Finding | unde
   const lacking = name.filter((_, n) => !isKnown(alignment, first + n, name));
   if (lacking.length > 0) {
     const reason = rival && own.length === 0 ? says(alignment, ...rival) : ABSENT;
-    return { doubt: 'absentName', mark: mark(reason, lacking[0], lacking.at(-1)) };
+    // A first name that the sources never give is added, but it contradicts nothing.
+    const isWithin = ([from, to]: Stretch): boolean =>
+      sources.words.slice(from, to + 1).every((word) => name.some(({ key }) => key === word.key));
+    const isFuller =
+      own.length > 0 && own.slice(0, 200).every((place) => isWithin(nameAround(alignment, place)));
+    return {
+      doubt: isFuller ? 'absentTerm' : 'absentName',
+      mark: mark(reason, lacking[0], lacking.at(-1)),
+    };
   }
   if (own.length === 0) return undefined;
   // A subject may stand far before its verb, as in "Lee, who left Leeds, won".
