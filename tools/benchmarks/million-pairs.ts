@@ -1,6 +1,7 @@
 // The time and peak memory of the built `theta evaluate` on line-aligned files. It needs GNU time.
+// With THETA_RELEASED, a built checkout of an earlier release is measured too.
 // Usage: npx tsx tools/benchmarks/million-pairs.ts [PAIRS]
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../checks/shell.js';
@@ -21,7 +22,16 @@ for (let first = 0; first < count; first += 10_000) {
   });
 }
 
-const theta = [process.execPath, join(root, 'apps/cli/bin/theta.js')];
 const evaluate = ['evaluate', '--stem', '--candidates', files[0], '--references', files[1]];
-const format = '%e s, %U s of user time, %M kB at most';
-execFileSync('/usr/bin/time', ['-f', format, ...theta, ...evaluate], { stdio: 'inherit' });
+const checkouts = { 'This checkout': root, 'The release': process.env.THETA_RELEASED };
+console.log('| Checkout | Seconds | CPU seconds | Peak kB |\n| --- | --- | --- | --- |');
+for (const [name, checkout] of Object.entries(checkouts)) {
+  if (!checkout) continue;
+  const theta = [process.execPath, join(checkout, 'apps/cli/bin/theta.js')];
+  const format = `| ${name} | %e | %U | %M |`;
+  const { status, stderr } = spawnSync('/usr/bin/time', ['-f', format, ...theta, ...evaluate], {
+    encoding: 'utf8',
+  });
+  if (status !== 0) throw new Error(stderr);
+  console.log(stderr.trimEnd().split('\n').at(-1));
+}

@@ -100,7 +100,10 @@ export function addAlignedOptions(command: Command): Command {
     new Option('--candidates <files...>', "each system's summaries, one a line; - is stdin"),
     new Option('--references <files...>', 'references, one a line (repeat for several)'),
     new Option('--documents <files...>', 'sources, one a line, for metrics such as faithfulness'),
-    new Option('--sentence-separator <text>', 'what parts the sentences of a line, such as "<n>"'),
+    new Option(
+      '--sentence-separator <text>',
+      'what separates the sentences of a line, such as "<n>"',
+    ),
   ]);
 }
 

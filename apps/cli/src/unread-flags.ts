@@ -3,8 +3,9 @@ import type { ScorerFlags } from '@theta/kit/scorers';
 import { warn } from '@theta/kit/terminal';
 import { getLanguage } from '@theta/text/light';
 
-/** A user may expect every scorer to read these, and every comparison with references to read those. */
+/** The flags that a user would expect every scorer to read. */
 const FOR_ALL = ['limitWords', 'limitBytes'];
+/** The flags that a user would expect every reference-based metric to read. */
 const FOR_METRICS = ['compat', 'stem', 'removeStopwords', 'multiRef', 'vectors'];
 /** These have a use besides scorers' options. */
 const SHARED = ['tokens', 'threads', 'seed'];
@@ -46,7 +47,7 @@ export const DATASET_FLAGS = [
   ...(['candidateColumn', 'markup', 'sentencePerLine'] as const),
 ];
 
-/** Says which of these flags were given, although `other` leaves them nothing to do. */
+/** Warns of each of these flags that was given, since it has no effect with `other`. */
 export function warnOfIdleFlags<Flags>(
   flags: Flags,
   idle: readonly (keyof Flags & string)[],

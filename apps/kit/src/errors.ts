@@ -8,10 +8,10 @@ export interface Failure {
   readonly cure?: string;
 }
 
-/** A frame of a stack in code that is neither built nor installed, which is a plugin's. */
+/** Finds a plugin's line in a stack trace: a frame outside `dist` and `node_modules`. */
 const USERS_LINE = /^ +at (?!.*[/\\](?:dist|node_modules)[/\\]).*[/\\](.+\.[cm]?js:\d+):\d+\)?$/m;
 
-/** Flattens whatever was thrown. */
+/** Whatever was thrown, as plain data. */
 export function toFailure(error: unknown): Failure {
   if (error instanceof ThetaError) {
     const { name, problem, place, cure, cause } = error;
@@ -27,7 +27,7 @@ function usersLine(error: unknown): string {
   return line ? ` (at ${line})` : '';
 }
 
-/** The error again. Unless it is about usage, its place begins with `where`, such as a file's line. */
+/** The failure as an error. Unless it is about usage, its place begins with `where`, such as a file's line. */
 export function fromFailure({ name, problem, place, cure }: Failure, where?: string): ThetaError {
   if (name === 'OptionError') return new OptionError(problem, { place, cure });
   const details = { place: [where, place].filter(Boolean).join(', '), cure };

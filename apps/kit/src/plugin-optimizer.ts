@@ -4,7 +4,7 @@ import { InputError, type Optimizer, type Problem, type Selection } from '@theta
  * A user's optimizer, held to the problem's rules, so that it cannot win a comparison by breaking
  * them. It need return only a selection: the value and the cost are worked out here.
  */
-export function heldToRules(name: string, optimizer: Optimizer): Optimizer {
+export function checkedOptimizer(name: string, optimizer: Optimizer): Optimizer {
   return async (problem, options) => {
     const found = await optimizer(problem, options);
     const fault = faultOf(found?.selection, problem);

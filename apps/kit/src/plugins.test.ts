@@ -3,12 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { scratch } from '@theta/testing';
 import { expect, test } from 'vitest';
 import { toFailure } from './errors.js';
-import { heldToRules } from './plugin-optimizer.js';
+import { checkedOptimizer } from './plugin-optimizer.js';
 import { loadPlugins } from './plugins.js';
 
 const objective = { evaluate: (selection) => selection.length };
 const problem = { costs: [1, 2, 9, 1], budget: 4, pinned: [0], banned: [3], objective };
-const search = (found) => heldToRules('mine', () => found)(problem);
+const search = (found) => checkedOptimizer('mine', () => found)(problem);
 
 test("an optimizer's value and cost are worked out from its selection", async () => {
   expect(await search({ selection: [1, 0], value: 99 })).toMatchObject({

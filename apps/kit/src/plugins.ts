@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { batchScorer, InputError, type Optimizer, type Scorer } from '@theta/core';
 import type { ScorerCatalogue } from '@theta/evaluate';
 import { loadModel } from './models.js';
-import { heldToRules } from './plugin-optimizer.js';
+import { checkedOptimizer } from './plugin-optimizer.js';
 
 /** What users' modules export. A scorer that needs references or a pyramid is a metric. */
 export interface Plugins {
@@ -58,7 +58,7 @@ export async function loadPlugins(files: readonly string[] = []): Promise<Plugin
         const cure = 'Give each a name of its own.';
         throw new InputError(`Two optimizers are named "${name}".`, { place: file, cure });
       }
-      optimizers.set(name, heldToRules(name, optimizer as Optimizer));
+      optimizers.set(name, checkedOptimizer(name, optimizer as Optimizer));
     }
   }
   return { scorers, optimizers };

@@ -7,7 +7,7 @@ import { note, printable } from './terminal.js';
 /** Runs a program. It exits with 1 on bad input or a failed run, and with 2 on bad usage. */
 export async function run(program: Command): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // The reader has what it wanted, as with `| head`.
+    // The reader closed the pipe, as `head` does. That is no failure.
     if (error.code === 'EPIPE') process.exit(0);
     note(`error: The output could not be written (${error.message}).`);
     process.exit(1);

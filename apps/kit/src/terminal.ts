@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from 'node:util';
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it removes
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
-/** A text that a terminal shows and does not obey. */
+/** The text without the control characters and escape sequences that a terminal would act on. */
 export function printable(text: string): string {
   return text.search(CONTROLS) < 0 ? text : stripVTControlCharacters(text).replace(CONTROLS, '');
 }

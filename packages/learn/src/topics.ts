@@ -9,7 +9,7 @@ import { prepare } from '@theta/text';
 import { checkJudgment, judgmentOf } from './data/judgments.js';
 import type { TrainOptions } from './options.js';
 
-/** The topics that can teach the target, prepared. It warns of those that lack the judgment. */
+/** The topics to train on, prepared. Those without the target judgment are left out, with a warning. */
 export function trainingTopics(
   inputs: readonly (TopicInput | PreparedTopic)[],
   { target, humanSummaries = 'exclude', onWarning }: TrainOptions,
@@ -41,8 +41,8 @@ export function trainingTopics(
   return judged;
 }
 
-/** Does some work on a topic. Bad input is blamed on the topic, and goes to `onError` if given. */
-export async function within(
+/** Runs `work`. An input error gets the topic as its place, and goes to `onError` if there is one. */
+export async function forTopic(
   topic: PreparedTopic,
   { onError }: TrainOptions,
   work: () => Promise<void>,

@@ -17,12 +17,12 @@ import { methods } from './methods/catalogue.js';
 import { type TrainingProgress, type TrainOptions, trainOptionNames } from './options.js';
 import { svr } from './regressors/svr.js';
 import { foldsBySource } from './source-groups.js';
-import { trainingTopics, within } from './topics.js';
+import { forTopic, trainingTopics } from './topics.js';
 import { HeldOutEvaluation } from './validation/held-out.js';
 
 interface Studied {
   readonly topic: PreparedTopic;
-  readonly lesson: unknown;
+  readonly data: unknown;
 }
 
 /**
@@ -51,12 +51,18 @@ export async function train(
     : 0;
   const step = stepper(topics.length + 1 + tests, options);
 
+  const batched = learner.features.find(({ measureBatch }) => measureBatch);
+  if (batched && method === 'rouge-approximation') {
+    throw new OptionError(
+      `${method} searches with its features, and ${batched.name} is asynchronous.`,
+    );
+  }
   await scoreJudged(topics, learner.features, options);
   const studied: Studied[] = [];
   for (const topic of topics) {
     step('studying');
-    await within(topic, options, async () => {
-      studied.push({ topic, lesson: await learner.study(topic) });
+    await forTopic(topic, options, async () => {
+      studied.push({ topic, data: await learner.study(topic) });
     });
   }
   if (studied.length === 0) throw new InputError('No topic is left to train on.');
@@ -65,8 +71,8 @@ export async function train(
   const labels = { target: typeof target === 'string' ? target : target.name, name, preprocessing };
   const fit = async (chosen: readonly Studied[]): Promise<Model> => {
     step('fitting');
-    const lessons = chosen.map(({ lesson }) => lesson);
-    return learner.fit(lessons, labels);
+    const byTopic = chosen.map(({ data }) => data);
+    return learner.fit(byTopic, labels);
   };
   const model = await fit(studied);
   const training = sign(method, {
@@ -88,7 +94,7 @@ export async function train(
     const scorer = fromModel(await fit(fold.train), { features });
     for (const { topic } of fold.test) {
       step('testing');
-      await within(topic, options, () => heldOut.test(scorer, topic));
+      await forTopic(topic, options, () => heldOut.test(scorer, topic));
     }
   }
   const validation = { folds: folds.length, ...heldOut.figures() };
@@ -105,7 +111,7 @@ export function defaultMethod(
   { target, metric, regressor }: Pick<TrainOptions, 'target' | 'metric' | 'regressor'>,
 ): string {
   if (!topics.some(({ documents }) => documents?.length)) return 'metric';
-  // A search leads a model of judged summaries far outside them, unless a metric holds it back.
+  // A search finds extracts unlike any judged summary, so a metric must regularize the model there.
   return typeof target === 'string' && metric && regressor !== svr ? 'combined' : 'unconstrained';
 }
 

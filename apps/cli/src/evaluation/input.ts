@@ -85,7 +85,7 @@ function warnOfSeparator(topics: readonly Topic[]): void {
       const [mark] = SEPARATOR.exec(text) ?? [];
       if (mark === undefined) continue;
       warn(
-        `"${mark}" is scored as text. If it parts sentences, add --sentence-separator '${mark}'.`,
+        `"${mark}" is scored as text. If it ends a sentence, add --sentence-separator '${mark}'.`,
       );
       return;
     }

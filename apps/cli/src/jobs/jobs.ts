@@ -14,7 +14,7 @@ type Setup<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
 export type JobFlags<Name extends JobName> = Parameters<Setup<Name>>[0];
 export type JobResult<Name extends JobName> = Awaited<ReturnType<Awaited<ReturnType<Setup<Name>>>>>;
 
-/** What came of one topic. */
+/** One topic's result or failure. */
 export type Outcome<Result> = { readonly result: Result } | { readonly failure: Failure };
 
 /** Sets a job up, so that bad flags fail before any topic is read. */

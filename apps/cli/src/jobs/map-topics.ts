@@ -10,7 +10,7 @@ import { type Done, onThreads } from './threads.js';
 
 /** Threads take a while to start, so work goes to them once it has lasted this many milliseconds. */
 const WARM_UP = 700;
-/** The milliseconds of work to send at a time, and the least that a topic must take to be worth it. */
+/** In milliseconds: the work to send at a time, and the least that a topic must take to be sent. */
 const [BATCH, WORTH_SENDING] = [40, 2];
 
 /**

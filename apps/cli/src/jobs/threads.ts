@@ -1,7 +1,7 @@
 import type { Topic } from '@theta/core';
 import type { Outcome } from './jobs.js';
 
-/** A topic and what came of it. */
+/** A topic with its result or failure. */
 export type Done<Result> = readonly [Topic, Outcome<Result>];
 
 /** Sends topics to a pool of threads, `size` at a time and only a few batches ahead of the output. */
@@ -15,7 +15,7 @@ export async function* onThreads<Result>(
   const pool = new Piscina({ filename, workerData, minThreads: threads, maxThreads: threads });
   const pending: Promise<Done<Result>[]>[] = [];
   const enqueue = (work: Promise<Done<Result>[]>): void => {
-    // It is awaited in its turn; until then a failure must not count as unhandled.
+    // Batches are awaited in order, so an early rejection must not count as unhandled.
     work.catch(() => {});
     pending.push(work);
   };
@@ -29,7 +29,7 @@ export async function* onThreads<Result>(
       const reading = Promise.resolve(rest.next());
       const next = await reading.catch(() => undefined);
       if (!next || next.done || batch.length === size) enqueue(send(batch.splice(0)));
-      // A bad line fails in its turn too, so that the output is the same for any number of threads.
+      // A read error is queued in order too, so the output is the same for any number of threads.
       if (!next) enqueue(reading.then(() => []));
       if (!next || next.done) break;
       batch.push(next.value);

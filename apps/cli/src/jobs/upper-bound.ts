@@ -32,7 +32,7 @@ export async function upperBoundJob(
   };
 }
 
-/** The search whose extracts a batch metric reranks. ROUGE leads it if there must be references. */
+/** The search whose extracts a batch metric reranks: on ROUGE, if the metric needs references. */
 async function reranking(
   flags: UpperBoundJobFlags,
   referenced: boolean,

@@ -105,8 +105,8 @@ export async function randomSummaries(
 const SMALLEST_POPULATION = 16;
 
 /**
- * Selections from the best found down to random ones. One population would gather at the top, so
- * those of ever shorter searches are added to it.
+ * Selections from the best found down to random ones. A long search's population holds only good
+ * ones, so the populations of ever shorter searches are added.
  */
 async function sample(
   problem: Problem,

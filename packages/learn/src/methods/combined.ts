@@ -37,15 +37,15 @@ export function combined(
     features,
     settings: { judgments: judgments.join(), metric: metric.signature, size, evaluations },
     async study(topic) {
-      const lesson: Examples[] = [];
+      const data: Examples[] = [];
       for (const name of judgments) {
-        lesson.push(await judgedExamples(topic, { ...options, features, target: name }));
+        data.push(await judgedExamples(topic, { ...options, features, target: name }));
       }
-      return [...lesson, await generatedExamples(topic, { ...options, features, target: metric })];
+      return [...data, await generatedExamples(topic, { ...options, features, target: metric })];
     },
-    fit(lessons, labels) {
-      const parts = lessons[0].map((_, part) => ({
-        examples: lessons.map((lesson) => lesson[part]),
+    fit(byTopic, labels) {
+      const parts = byTopic[0].map((_, part) => ({
+        examples: byTopic.map((data) => data[part]),
         weight: part === 0 ? 1 : SIDE_WEIGHT,
       }));
       return fitCombined(parts, { ...labels, features, regressor });

@@ -4,16 +4,16 @@ import type { ModelLabels } from '../fit.js';
 import type { TrainOptions } from '../options.js';
 
 /**
- * A way to train, in two steps, so that cross-validation reads each topic once. `study` sees one
- * topic and `fit` only the training topics' lessons, so nothing can leak from a held-out topic.
+ * A way to train, in two steps, so that cross-validation reads each topic once. `study` makes one
+ * topic's training data, and `fit` gets only the training topics', so no held-out topic can leak.
  */
-export interface Learner<Lesson = unknown> {
+export interface Learner<TrainingData = unknown> {
   /** The scorers that its models read. */
   readonly features: readonly Feature[];
   /** Its resolved settings, for the model's record of how it was trained. */
   readonly settings?: Settings;
-  study(topic: PreparedTopic): Promise<Lesson>;
-  fit(lessons: readonly Lesson[], labels: ModelLabels): Model | Promise<Model>;
+  study(topic: PreparedTopic): Promise<TrainingData>;
+  fit(byTopic: readonly TrainingData[], labels: ModelLabels): Model | Promise<Model>;
 }
 
 /** Checks the options and sets up a learner. It may look at which parts the topics have. */
