@@ -1,78 +1,135 @@
-// The default θ on topics that it was not trained on, beside the lead and the published systems.
-import { type PreparedTopic, type Summary, scoreSummaries } from '@theta/core';
-import { foldsOf } from '@theta/learn';
+// The default θ on topics that it was not trained on, beside the last release, the lead, the classic
+// θs and the published systems. With names of systems, it only makes and caches their summaries.
+//   THETA_RELEASED=… npx tsx tools/benchmarks/default.ts [system...]
+import type { Topic } from '@theta/core';
 import { bootstrapMean } from '@theta/meta-eval';
-import { rougeN } from '@theta/metrics';
-import { fromModel, type Model } from '@theta/scoring';
-import { type SummarizeOptions, summarizeTopic } from '@theta/summarize';
-import { prepare } from '@theta/text';
-import { load, trainDefault, WITH_SOURCES } from '../models/default-training.js';
+import { rouge } from '@theta/metrics';
+import { DATA_SETS, type DataSet, load } from '../models/default-data.js';
+import { CLASSICS, summariesOf } from './default/summaries.js';
 
-type System = [name: string, options: SummarizeOptions];
+/** ROUGE-1 and ROUGE-2 of each topic, in percent. */
+type Scores = [number[], number[]];
 
-const FOLDS = 5;
-/** Other weights of words against bigrams, to show the trade. They are not chosen from. */
-const OTHER_WORD_WEIGHTS = [0, 0.3];
-/** Other searches of the same θ, to show how much of a figure is the search's luck. */
-const OTHER_SEARCHES = [{ seed: 101 }, { seed: 102 }, { seed: 103 }, { evaluations: 200_000 }];
+/** The sets that the mean is taken over. */
+const ELEVEN = /^(?:qmsum|sci|squality|fewsum|dialogsum|convosumm|duc2004|duc2006)/;
 
-const sets = WITH_SOURCES.map((name) => {
-  const topics = load(name).map((topic) => prepare({ budget: { words: 60 }, ...topic }));
-  return { name, topics, folds: foldsOf(topics, { folds: FOLDS }) };
-});
-
-const made = new Map<PreparedTopic, Summary[]>();
-for (let fold = 0; fold < FOLDS; fold++) {
-  const model = await trainDefault(sets.flatMap(({ folds }) => folds[fold].train));
-  const theta = fromModel(model);
-  const altered = (changes: object): SummarizeOptions => ({
-    theta: fromModel({ ...model, ...changes } as Model),
+function scoresOf(
+  topics: readonly Topic[],
+  texts: readonly string[],
+  measure: 'f' | 'recall',
+): Scores {
+  const all = topics.map(({ references = [], language, budget }, i) => {
+    const rules =
+      measure === 'f'
+        ? { language }
+        : ({ compat: 'rouge-1.5.5', limitWords: budget?.words } as const);
+    const options = { ...rules, stem: true, metrics: ['rouge-1', 'rouge-2'] };
+    return rouge(
+      texts[i],
+      references.map(({ text }) => text),
+      options,
+    ).scores;
   });
-  const systems: System[] = [
-    ['default', { theta }],
-    ...OTHER_SEARCHES.map(
-      (search): System => [
-        `default, ${Object.entries(search).flat().join(' ')}`,
-        { theta, ...search },
-      ],
-    ),
-    ...OTHER_WORD_WEIGHTS.map(
-      (wordWeight): System => [`default, words at ${wordWeight}`, altered({ wordWeight })],
-    ),
-    ['untrained, as for other languages', altered({ language: 'und' })],
-    ['lead', { theta: 'lead' }],
-  ];
-  for (const topic of sets.flatMap(({ folds }) => folds[fold].test)) {
-    const summaries = topic.summaries.filter(({ system }) => ['ICSISumm', 'DPP'].includes(system));
-    for (const [system, options] of systems) {
-      summaries.push({ system, text: (await summarizeTopic(topic, options)).text });
-    }
-    made.set(topic, summaries);
-  }
+  const of = (name: string): number[] => all.map((scores) => 100 * scores[name][measure]);
+  return [of('rouge-1'), of('rouge-2')];
 }
 
-console.log('| Data | System | ROUGE-1 recall | ROUGE-2 recall |\n|---|---|---|---|');
-for (const { name, topics } of sets) {
-  const recalls = new Map<string, number[][]>();
-  for (const topic of topics) {
-    for (const n of [1, 2]) {
-      const options = { compat: 'rouge-1.5.5', stem: true, measure: 'recall' } as const;
-      const metric = rougeN(n, { ...options, limitWords: topic.budget?.words });
-      for (const { summary, score } of await scoreSummaries(metric, {
-        ...topic,
-        summaries: made.get(topic) ?? [],
-      })) {
-        const lists = recalls.get(summary.system) ?? [[], []];
-        recalls.set(summary.system, lists);
-        lists[n - 1].push(100 * score);
-      }
+const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b) / values.length;
+
+/** Two means. `+` marks one significantly above that of `base`, and `−` one below. */
+function cell(scores: Scores, base?: Scores, digits = 1): string {
+  const parts = scores.map((values, n) => {
+    const gap = base && bootstrapMean(values.map((value, i) => value - base[n][i])).interval;
+    return mean(values).toFixed(digits) + (!gap ? '' : gap.low > 0 ? '+' : gap.high < 0 ? '−' : '');
+  });
+  return parts.join(' / ');
+}
+
+const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
+
+function header(...names: string[]): void {
+  console.log();
+  row(...names);
+  row(...names.map(() => '---'));
+}
+
+function best(systems: ReadonlyMap<string, Scores>): [string, Scores] {
+  return [...systems].sort(([, a], [, b]) => mean(b[1]) - mean(a[1]))[0];
+}
+
+async function printGenres(): Promise<void> {
+  header('Set', 'Topics', '`default`', 'Genre left out', 'e9885b3', '`lead`', 'Best classic θ');
+  const means: Scores[] = Array.from({ length: 5 }, () => [[], []]);
+  const wins: string[] = [];
+  for (const set of DATA_SETS) {
+    const topics = load(set);
+    const of = async (system: string): Promise<Scores> =>
+      scoresOf(topics, await summariesOf(system, set), 'f');
+    const classics = new Map<string, Scores>();
+    for (const name of CLASSICS) classics.set(name, await of(name));
+    const [name, classic] = best(classics);
+    const own = await of('default');
+    const others = [await of('genre-left-out'), await of('released'), await of('lead'), classic];
+    const cells = others.map((scores) => cell(scores, own));
+    row(set.name, topics.length, cell(own), ...cells.slice(0, 3), `${cells[3]} \`${name}\``);
+    for (const [theta, scores] of classics) {
+      if (cell(scores, own).includes('+'))
+        wins.push(`${theta} on ${set.name} (${cell(scores, own)})`);
     }
-  }
-  for (const [system, lists] of recalls) {
-    const cells = lists.map((values) => {
-      const { mean, interval } = bootstrapMean(values);
-      return `${mean.toFixed(2)} [${interval?.low.toFixed(1)}, ${interval?.high.toFixed(1)}]`;
+    if (!ELEVEN.test(set.name)) continue;
+    [own, ...others].forEach((scores, column) => {
+      for (const n of [0, 1]) means[column][n].push(mean(scores[n]));
     });
-    console.log(`| ${name} | ${system} | ${cells.join(' | ')} |`);
   }
+  row('Mean of eleven', '', ...means.map((scores) => cell(scores, undefined, 2)));
+  console.log(`\nClassic θs that win significantly: ${wins.join(', ') || 'none'}.`);
+}
+
+async function printNews(set: DataSet): Promise<void> {
+  const topics = load(set);
+  const of = async (system: string): Promise<Scores> =>
+    scoresOf(topics, await summariesOf(system, set), 'recall');
+  const published = new Map<string, Scores>();
+  for (const { system, human } of topics[0].summaries ?? []) {
+    const texts = topics.map(
+      ({ summaries }) => summaries?.find((one) => one.system === system)?.text ?? '',
+    );
+    if (!human) published.set(system, scoresOf(topics, texts, 'recall'));
+  }
+  const own = await of('default');
+  const beside = async (system: string, applies: boolean): Promise<string> =>
+    applies ? cell(await of(system), own, 2) : '';
+  const [name, scores] = best(published);
+  const bestWords = Math.max(...[...published.values()].map(([words]) => mean(words)));
+  row(
+    set.name,
+    cell(own, undefined, 2),
+    await beside(
+      'no-query',
+      topics.some(({ query }) => query),
+    ),
+    await beside(
+      'no-background',
+      topics.some(({ background }) => background?.length),
+    ),
+    await beside('released', true),
+    `${cell(scores, own, 2)} (${name})`,
+    bestWords.toFixed(2),
+  );
+}
+
+const systems = process.argv.slice(2);
+for (const system of systems) for (const set of DATA_SETS) await summariesOf(system, set);
+if (systems.length === 0) {
+  await printGenres();
+  header(
+    'Set',
+    '`default`',
+    'No query',
+    'No background',
+    'e9885b3',
+    'Best system by ROUGE-2',
+    'Best ROUGE-1',
+  );
+  for (const set of DATA_SETS) if (set.name.startsWith('duc')) await printNews(set);
 }

@@ -1,15 +1,14 @@
 // Trains the default θ on all the data and writes it into @theta/scoring, the same bytes each time.
+//   npx tsx tools/models/default.ts
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { prepare } from '@theta/text';
+import { gzipSync } from 'node:zlib';
 import { root } from '../testing/locations.js';
-import { load, trainDefault, WITH_SOURCES } from './default-training.js';
+import { trainDefault, trainingTopics } from './default-training.js';
 
-const model = await trainDefault(WITH_SOURCES.flatMap(load).map((topic) => prepare(topic)));
-// The version that trained it would change the bytes at every release.
-const json = JSON.stringify({ ...model, training: undefined });
+const json = JSON.stringify(trainDefault(trainingTopics()));
 writeFileSync(
-  join(root, 'packages/scoring/src/generated/default-model.ts'),
+  join(root, 'packages/scoring/src/expected-rouge/generated/model.ts'),
   `// Written by tools/models/default.ts.\nexport const DEFAULT_MODEL: string =\n  '${json}';\n`,
 );
-console.log(`Wrote the default model: ${json.length} bytes.`);
+console.log(`Wrote the default model: ${json.length} bytes, ${gzipSync(json).length} gzipped.`);

@@ -15,6 +15,8 @@ export {
   scoredSummaries,
 } from './data/generate.js';
 export { judgmentNames } from './data/judgments.js';
+export { fitExpectedRouge, type WeightedTopic } from './expected-rouge/fit.js';
+export { type LabelledTopic, labelTopic, withoutLanguage } from './expected-rouge/labels.js';
 export { featureNames, featureSet } from './feature-sets.js';
 export {
   type FitOptions,

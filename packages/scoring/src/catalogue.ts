@@ -1,5 +1,7 @@
 import type { Catalogue, Scorer, Vectors } from '@theta/core';
 import { answer } from './answers/answer.js';
+import { expectedRouge } from './expected-rouge/expected-rouge.js';
+import type { RelevanceOptions } from './expected-rouge/relevance.js';
 import { centroid } from './thetas/centroid.js';
 import { diversity } from './thetas/diversity.js';
 import { documentFrequency } from './thetas/document-frequency.js';
@@ -9,7 +11,6 @@ import { edmundsonKey } from './thetas/edmundson/key.js';
 import { edmundsonLocation } from './thetas/edmundson/location.js';
 import { edmundsonTitle } from './thetas/edmundson/title.js';
 import { embedding } from './thetas/embedding.js';
-import { expectedRouge } from './thetas/expected-rouge.js';
 import { icsi } from './thetas/icsi.js';
 import { importance } from './thetas/importance.js';
 import { informativeness, jsBackground, klBackground } from './thetas/informativeness.js';
@@ -30,7 +31,7 @@ import { tfidf } from './thetas/tfidf.js';
 import { topicSignature } from './thetas/topic-signature.js';
 
 /** What any θ of the catalogue may be handed. Each reads only what it has a use for. */
-export interface ThetaOptions {
+export interface ThetaOptions extends RelevanceOptions {
   /** Only `random` reads it. Default 1. */
   readonly seed?: number;
   /** Only `embedding` reads them, and it needs them. */
@@ -39,8 +40,12 @@ export interface ThetaOptions {
 
 /** Every θ by name, at its default settings. */
 export const thetas: Catalogue<(options?: ThetaOptions) => Scorer> = {
-  default: { about: 'The best general choice: trained expected ROUGE', value: expectedRouge },
   answer: { about: 'The chance that the answer to the query is kept', value: () => answer() },
+  default: {
+    about: 'The best general choice: trained expected ROUGE',
+    value: (options) => expectedRouge({ relevance: options?.relevance, embed: options?.embed }),
+    options: ['relevance', 'embed'],
+  },
   lead: { about: 'The first sentences of each document', value: lead },
   icsi: { about: 'Coverage of bigrams that many documents hold', value: () => icsi() },
   lexrank: { about: 'Centrality in the graph of sentence cosines', value: () => lexrank() },
@@ -85,8 +90,8 @@ export const thetas: Catalogue<(options?: ThetaOptions) => Scorer> = {
   },
   embedding: {
     about: "Cosine with the sources' mean word vector",
-    value: (options) => embedding({ vectors: options?.vectors }),
-    options: ['vectors'],
+    value: (options) => embedding({ vectors: options?.vectors, embed: options?.embed }),
+    options: ['vectors', 'embed'],
   },
   importance: {
     about: 'What the sources stress and the reader does not know',

@@ -7,6 +7,7 @@ export {
 } from './combinators/from-function.js';
 export { type ExtractiveSummary, fromSummarizer } from './combinators/from-summarizer.js';
 export { type WeightedScorer, weightedSum } from './combinators/weighted-sum.js';
+export * from './expected-rouge/index.js';
 export type { LengthOptions } from './families/additive.js';
 export type { Distance } from './families/similarity.js';
 export type { ImportanceOptions } from './importance/distribution.js';
@@ -28,7 +29,6 @@ export { edmundsonKey } from './thetas/edmundson/key.js';
 export { edmundsonLocation } from './thetas/edmundson/location.js';
 export { edmundsonTitle } from './thetas/edmundson/title.js';
 export { type EmbeddingOptions, embedding } from './thetas/embedding.js';
-export { expectedRouge } from './thetas/expected-rouge.js';
 export { type IcsiOptions, icsi } from './thetas/icsi.js';
 export { importance } from './thetas/importance.js';
 export { informativeness, jsBackground, klBackground } from './thetas/informativeness.js';

@@ -4,7 +4,6 @@ import { examplePath, loadTopics } from '@theta/testing';
 import { prepare } from '@theta/text';
 import { describe, expect, test } from 'vitest';
 import { train } from '../train.js';
-import { fitNetwork } from './fit-network.js';
 import { studyConcepts } from './lesson.js';
 import { learnLexicon } from './lexicon.js';
 
@@ -24,39 +23,18 @@ describe.each(['expected-rouge', 'large-margin'])('%s', (method) => {
     expect(await train(seen, options)).toEqual(model);
   });
 
-  test('refuses a target that is not ROUGE-1 or -2, and mixed languages', async () => {
+  test('refuses a target that is not ROUGE-1 or -2', async () => {
     await expect(train(topics, { ...options, target: 'pyramid' })).rejects.toThrow(
       'learns rouge-1 or rouge-2',
-    );
-    await expect(train([topics[0], { ...topics[1], language: 'de' }], options)).rejects.toThrow(
-      'several languages',
     );
   });
 });
 
-test('the network learns what no linear model can', () => {
-  const corners = [
-    [0, 0],
-    [0, 1],
-    [1, 0],
-    [1, 1],
-  ];
-  const targets = Float32Array.of(0.1, 0.9, 0.9, 0.1);
-  const rows = {
-    names: ['x', 'y'],
-    features: Float32Array.from(corners.flat()),
-    targets,
-    weights: targets.map(() => 1),
-  };
-  const { weights, biases, outputs, offset } = fitNetwork([rows]);
-  corners.forEach(([x, y], i) => {
-    const sum = biases.reduce(
-      (total, bias, u) =>
-        total + outputs[u] * Math.max(0, weights.x[u] * x + weights.y[u] * y + bias),
-      offset,
-    );
-    expect(1 / (1 + Math.exp(-sum))).toBeCloseTo(targets[i], 1);
-  });
+test('large-margin refuses mixed languages', async () => {
+  const mixed = [topics[0], { ...topics[1], language: 'de' }];
+  await expect(train(mixed, { method: 'large-margin', target })).rejects.toThrow(
+    'several languages',
+  );
 });
 
 test("a topic's own references never reach its features", () => {

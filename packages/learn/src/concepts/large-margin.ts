@@ -2,8 +2,8 @@ import { coverageObjective, type PreparedTopic, Random, type Selection } from '@
 import { greedyM } from '@theta/optimizers';
 import { featuresOf, type Network, predictAll } from '@theta/scoring';
 import { problemOf } from '../data/search.js';
-import { rounded, standardize } from './fit-network.js';
 import { type ConceptLesson, type LabelledConcepts, rowsOf } from './lesson.js';
+import { rounded, standardize } from './rows.js';
 
 const EPOCHS = 6;
 const RATE = 0.01;
@@ -73,7 +73,7 @@ export async function fitLargeMargin(
 async function best(
   topic: PreparedTopic,
   { concepts }: LabelledConcepts,
-  weights: Float64Array,
+  weights: ArrayLike<number>,
 ): Promise<Selection> {
   const objective = coverageObjective({ concepts: concepts.terms.sentences, weights });
   return (await greedyM(problemOf(topic, objective))).selection;

@@ -1,12 +1,12 @@
 import { type PreparedTopic, Random } from '@theta/core';
 import { type Concepts, conceptFeatureNames, conceptsOf, featuresOf } from '@theta/scoring';
-import { splitSummary } from '@theta/text/light';
-import type { ConceptRows } from './fit-network.js';
+import { referenceShares } from '../expected-rouge/labels.js';
+import type { ConceptRows } from './rows.js';
 
 /** A topic's words or bigrams, with the share of its references that hold each. */
 export interface LabelledConcepts {
   readonly concepts: Concepts;
-  readonly shares: Float64Array;
+  readonly shares: Float32Array;
 }
 
 /** What the concept learners need of a topic: its labelled words, then its labelled bigrams. */
@@ -16,17 +16,10 @@ export interface ConceptLesson {
 }
 
 export function studyConcepts(topic: PreparedTopic): ConceptLesson {
-  const labelled = conceptsOf(topic).map((concepts) => {
-    const { terms } = concepts;
-    const shares = new Float64Array(terms.size);
-    for (const { text } of topic.references) {
-      const held = new Set(
-        terms.encode(splitSummary(text, topic.language)).flatMap((ids) => [...ids]),
-      );
-      for (const id of held) if (id < terms.size) shares[id] += 1 / topic.references.length;
-    }
-    return { concepts, shares };
-  });
+  const labelled = conceptsOf(topic).map((concepts) => ({
+    concepts,
+    shares: referenceShares(topic, concepts.terms),
+  }));
   return { topic, labelled };
 }
 

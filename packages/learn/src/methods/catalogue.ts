@@ -1,7 +1,8 @@
 import type { Catalogue } from '@theta/core';
 import { featureSet } from '../feature-sets.js';
 import { combined } from './combined.js';
-import { expectedRouge, largeMargin } from './concepts.js';
+import { largeMargin } from './concepts.js';
+import { expectedRouge } from './expected-rouge.js';
 import { importance } from './importance.js';
 import type { Method } from './method.js';
 import { metric, regression } from './regression.js';

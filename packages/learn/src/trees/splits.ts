@@ -78,14 +78,26 @@ function count(
     own[2 * i] = derivatives[2 * rows[i]];
     own[2 * i + 1] = derivatives[2 * rows[i] + 1];
   }
-  histograms.forEach((cells, place) => {
-    const column = bins[features[place]];
+  // Three features a pass share the reading of each row. Spare places count into a scratch histogram.
+  const scratch = new Float64Array(histograms[0].length);
+  for (let place = 0; place < features.length; place += 3) {
+    const [a, b, c] = [0, 1, 2].map((k) => histograms[place + k] ?? scratch);
+    const [binsA, binsB, binsC] = [0, 1, 2].map((k) => bins[features[place + k] ?? 0]);
     for (let i = 0; i < rows.length; i++) {
-      const cell = starts[i] + 2 * column[rows[i]];
-      cells[cell] += own[2 * i];
-      cells[cell + 1] += own[2 * i + 1];
+      const row = rows[i];
+      const gradient = own[2 * i];
+      const hessian = own[2 * i + 1];
+      const cellA = starts[i] + 2 * binsA[row];
+      const cellB = starts[i] + 2 * binsB[row];
+      const cellC = starts[i] + 2 * binsC[row];
+      a[cellA] += gradient;
+      a[cellA + 1] += hessian;
+      b[cellB] += gradient;
+      b[cellB + 1] += hessian;
+      c[cellC] += gradient;
+      c[cellC + 1] += hessian;
     }
-  });
+  }
 }
 
 /** The gain of a split is Σ G² / (H + l2) over the children, less the same over the parents. */

@@ -1,4 +1,5 @@
 import type { Preprocessing, Settings } from '@theta/core';
+import type { ExpectedRougeBody } from '../expected-rouge/model.js';
 import type { ImportanceBody } from '../importance/model.js';
 import type { ConceptsBody } from './concepts/weights.js';
 import type { Regression } from './regression.js';
@@ -25,7 +26,8 @@ export interface ModelEnvelope {
 }
 
 /** What was learned. */
-export type ModelBody = RegressionBody | RougeApproximationBody | ConceptsBody | ImportanceBody;
+export type ModelBody =
+  RegressionBody | RougeApproximationBody | ConceptsBody | ExpectedRougeBody | ImportanceBody;
 
 /** A regression on the features of a whole summary. */
 export type RegressionBody = Regression & { readonly features: readonly ModelFeature[] };

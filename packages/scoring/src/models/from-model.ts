@@ -7,6 +7,7 @@ import {
 } from '@theta/core';
 import { oncePerTopic } from '@theta/text/light';
 import { version } from '../../package.json';
+import { expectedRougeScorer } from '../expected-rouge/scorer.js';
 import { importanceOptions } from '../importance/model.js';
 import { importance } from '../thetas/importance.js';
 import { conceptsScorer } from './concepts/scorer.js';
@@ -52,6 +53,8 @@ function scorerOf(model: Model, find: (feature: ModelFeature) => Scorer): Scorer
     case 'linear':
     case 'svr':
       return regressionScorer(model, model.features.map(find));
+    case 'expected-rouge':
+      return expectedRougeScorer(model);
     case 'concepts':
       return conceptsScorer(model);
     case 'importance':

@@ -92,14 +92,7 @@ const compiled = new WeakMap<BoostedTrees, Compiled>();
 function compile(model: BoostedTrees): Compiled {
   const known = compiled.get(model);
   if (known) return known;
-  const used: Set<number>[] = [];
-  for (const tree of model.trees) {
-    tree.features.forEach((feature, level) => {
-      used[feature] ??= new Set();
-      used[feature].add(tree.thresholds[level]);
-    });
-  }
-  const thresholds = used.map((own) => [...own].sort((a, b) => a - b));
+  const thresholds = usedThresholds(model.trees);
   const trees = model.trees.map((tree) => ({
     features: tree.features,
     ranks: tree.features.map((feature, level) =>
@@ -109,6 +102,18 @@ function compile(model: BoostedTrees): Compiled {
   }));
   compiled.set(model, { thresholds, trees });
   return { thresholds, trees };
+}
+
+/** For each feature that the trees use, its thresholds in rising order. */
+export function usedThresholds(trees: readonly Tree[]): number[][] {
+  const used: Set<number>[] = [];
+  for (const tree of trees) {
+    tree.features.forEach((feature, level) => {
+      used[feature] ??= new Set();
+      used[feature].add(tree.thresholds[level]);
+    });
+  }
+  return used.map((own) => [...own].sort((a, b) => a - b));
 }
 
 function linked({ link }: BoostedTrees, sum: number): number {

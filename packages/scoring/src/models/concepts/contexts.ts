@@ -1,8 +1,8 @@
 import type { PreparedTopic } from '@theta/core';
 import { ngramsOf, type Terms, wordsOf } from '@theta/text/light';
+import { marksOf } from '../../expected-rouge/features/marks.js';
+import { classOf } from '../../expected-rouge/features/word-classes.js';
 import { logOf } from '../../numbers.js';
-import { marksOf } from './marks.js';
-import { classOf } from './word-classes.js';
 
 /** What a sentence lends to the n-grams in it. */
 export interface Context {
@@ -73,26 +73,4 @@ function spread({ sentences, sentenceCounts }: Terms): number[] {
   });
   const mean = means.reduce((sum, value) => sum + value, 0) / means.length;
   return means.map((value) => (value + 0.05) / (mean + 0.05));
-}
-
-/**
- * Whether the order of the sentences means anything: how many more content words neighbours share
- * than sentences far apart do, as a log ratio. It is near 0 for a heap of reviews in one file.
- */
-export function cohesionOf(topic: PreparedTopic): number {
-  const { sentences, size, sentenceCounts } = ngramsOf(topic, 1);
-  const last = new Int32Array(size).fill(-2);
-  // Rare words show it best: the topic's own are everywhere.
-  const rare = (id: number): boolean => sentenceCounts[id] <= Math.max(3, sentences.length / 20);
-  let [observed, expected] = [0, 0];
-  sentences.forEach((ids, item) => {
-    for (let i = 0; i < ids.length; i++) {
-      const id = ids[i];
-      if (last[id] === item || !rare(id)) continue;
-      if (last[id] >= 0 && item - last[id] <= 2) observed++;
-      expected += Math.min(1, (2 * (sentenceCounts[id] - 1)) / sentences.length);
-      last[id] = item;
-    }
-  });
-  return Math.log((observed + 5) / (expected + 5));
 }

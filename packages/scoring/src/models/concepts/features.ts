@@ -1,10 +1,12 @@
 import type { PreparedTopic } from '@theta/core';
 import { ngramsOf, type Terms, wordsOf } from '@theta/text/light';
+import { cohesionOf } from '../../expected-rouge/features/centrality.js';
+import { classOf, WORD_CLASSES } from '../../expected-rouge/features/word-classes.js';
+import { stemHashes } from '../../expected-rouge/lexicon.js';
 import { chooseCorpus } from '../../statistics/corpus.js';
-import { cohesionOf, contextsOf } from './contexts.js';
-import { bigramKeys, type LexiconLookup, UPTAKE, uptakeOf, wordKeys } from './lexicon.js';
+import { contextsOf } from './contexts.js';
+import { bigramKeys, type LexiconLookup, UPTAKE, uptakeOf } from './lexicon.js';
 import { USAGE, usageOf } from './usage.js';
-import { classOf, WORD_CLASSES } from './word-classes.js';
 
 /** Some features of each of several things: a row for each, in one array. */
 export interface FeatureTable {
@@ -36,7 +38,7 @@ export function conceptsOf(
 ): [Concepts, Concepts] {
   const [words, bigrams] = [1, 2].map((n) => ngramsOf(topic, n, { keepStopwords: true }));
   const [first, second] = [0, 1].map((offset) => wordAt(offset, words, bigrams));
-  const keys = wordKeys(words);
+  const keys = stemHashes(words);
   const pairKeys = bigramKeys(keys, first, second);
   const contexts = contextsOf(topic);
   const own = (terms: Terms, n: 1 | 2, termKeys: Int32Array): FeatureTable[] => [

@@ -9,7 +9,7 @@ const ABSTRACT = 3;
  * would take the longest. A word raises the F-measure when it brings L / (L + R) of what the others
  * do, for a summary of length L and a reference of length R. The densest sentences stand for those.
  */
-export function wordPrice(topic: PreparedTopic, worth: readonly number[]): number {
+export function wordPrice(topic: PreparedTopic, worth: Float64Array): number {
   const count = topic.budget?.sentences;
   if (count === undefined) return 0;
   const reference = Math.max(count, ABSTRACT);

@@ -1,4 +1,3 @@
-import type { Terms } from '@theta/text/light';
 import { logOf } from '../../numbers.js';
 
 /**
@@ -26,16 +25,6 @@ export function lookupIn(lexicon: Lexicon): LexiconLookup {
   };
   lookups.set(lexicon, lookup);
   return lookup;
-}
-
-/** Each word's key: 30 bits of its stem's FNV-1a hash, which engines keep as a small integer. */
-export function wordKeys({ size, label }: Terms): Int32Array {
-  return new Int32Array(size).map((_, id) => {
-    const stem = label(id);
-    let hash = 0x811c9dc5;
-    for (let i = 0; i < stem.length; i++) hash = Math.imul(hash ^ stem.charCodeAt(i), 0x01000193);
-    return hash >>> 2;
-  });
 }
 
 export function bigramKeys(words: Int32Array, first: Int32Array, second: Int32Array): Int32Array {

@@ -1,7 +1,7 @@
 import type { Terms } from '@theta/text/light';
+import { Mark } from '../../expected-rouge/features/marks.js';
 import { logOf } from '../../numbers.js';
 import type { Context } from './contexts.js';
-import { Mark } from './marks.js';
 
 /** Features that are means over an n-gram's occurrences. */
 const MEANS = [

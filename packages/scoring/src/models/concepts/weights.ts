@@ -4,7 +4,7 @@ import { type Concepts, conceptsOf } from './features.js';
 import { type Lexicon, lookupIn } from './lexicon.js';
 import { type Network, predictAll } from './network.js';
 
-/** Expected ROUGE: networks that predict the share of references that hold a word, and a bigram. */
+/** Networks that weigh each word and bigram: what `large-margin` trains, and `expected-rouge` once did. */
 export interface ConceptsBody {
   readonly kind: 'concepts';
   /** The language that it was trained on. Others get untrained weights. */
@@ -17,7 +17,7 @@ export interface ConceptsBody {
 }
 
 /** A topic's words or bigrams, and what covering each is worth. */
-export interface WeightedTerms {
+export interface ConceptWeights {
   readonly terms: Terms;
   readonly weights: Float64Array;
   /** The share of its weight that a concept earns again when it comes a second time. */
@@ -25,13 +25,13 @@ export interface WeightedTerms {
 }
 
 /** The weights of a topic's words and of its bigrams. */
-export function weigh(model: ConceptsBody, topic: PreparedTopic): WeightedTerms[] {
+export function weigh(model: ConceptsBody, topic: PreparedTopic): ConceptWeights[] {
   if (topic.language !== model.language) return untrained(topic);
   const [words, bigrams] = conceptsOf(topic, lookupIn(model.lexicon));
   return [expected(model.words, words, model.wordWeight), expected(model.bigrams, bigrams, 1)];
 }
 
-function expected(network: Network, concepts: Concepts, scale: number): WeightedTerms {
+function expected(network: Network, concepts: Concepts, scale: number): ConceptWeights {
   const shares = predictAll(network, concepts);
   // Where a share p of references hold an n-gram, about p³ hold it twice: names, for the most part.
   const again = network.link === 'logistic' ? shares.map((p) => (p > 0.2 ? p * p : 0)) : undefined;
@@ -44,7 +44,7 @@ const LEAD = 2;
 const ONE_MENTION = 0.95;
 
 /** For any language: an n-gram is worth more the more documents hold it, the earlier and the oftener. */
-function untrained(topic: PreparedTopic): WeightedTerms[] {
+function untrained(topic: PreparedTopic): ConceptWeights[] {
   const sentences = topic.sentences();
   const hasStopwords = wordsOf(topic).stop.includes(true);
   return [1, 2].map((n) => {

@@ -1,15 +1,15 @@
-import type { Terms } from '@theta/text/light';
+import type { Steps, Terms } from '@theta/text/light';
 
 /** Two sentences are near-duplicates when this share of one's content words is in the other. */
 const OVERLAP = 0.65;
 /** Caps that keep the work linear: sentences looked at for each word, and pairs for each sentence. */
 const [LOOKS, PAIRS] = [48, 12];
 
-/** The pairs among `items` that say much the same. */
-export function nearDuplicates(
+/** The pairs among `items` that say much the same, the shorter sentence first. */
+export function* nearDuplicates(
   { sentences, sentenceCounts, size }: Terms,
   items: readonly number[],
-): [number, number][] {
+): Steps<[number, number][]> {
   const holders: number[][] = Array.from({ length: size }, () => []);
   const distinct: number[][] = [];
   const marks = new Int32Array(size).fill(-1);
@@ -27,6 +27,7 @@ export function nearDuplicates(
   const compared = new Int32Array(sentences.length).fill(-1);
   marks.fill(-1);
   for (const item of items) {
+    if (item % 64 === 63) yield;
     const own = distinct[item].sort((a, b) => sentenceCounts[a] - sentenceCounts[b]);
     // One or two words in common say too little.
     const needed = Math.max(3, Math.ceil(OVERLAP * own.length));
