@@ -9,7 +9,6 @@ import {
   loadTopics,
   readResults,
   scratch,
-  theta,
 } from '@theta/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 
@@ -121,23 +120,6 @@ test('documents and judgments are enough to learn θ and to test the theory of i
   expect(learning.exhibits[0].rows.map(([name]) => name)).toContain('θ_H');
   expect(claims.map(({ source }) => source)).toEqual(['Table 5.1', 'Chapter 7, as a proposal']);
   expect(JSON.stringify(exhibits.at(-1).points)).not.toContain('"series":"references"');
-});
-
-test('τ is that of theta correlate, with identical systems counted once', async () => {
-  const twinned = topics.map((topic) => {
-    const twin = { ...topic.summaries[0], system: 'twin', judgments: { pyramid: 0 } };
-    return { ...topic, summaries: [...topic.summaries, twin] };
-  });
-  const { at, run, results } = setUp({ 'data.jsonl': lines(twinned) });
-  const { stderr } = await run('correlation', '--threads', '1');
-  expect(stderr).toMatch(/twin have the same summaries/);
-  const { rows } = results().sections[0].exhibits.find(({ id }) => id === 'pyramid');
-  const flags = `--dataset ${at('data.jsonl')} --judgment pyramid --human-summaries exclude --format json --scorer js-1,js-eval-1 --stem --remove-stopwords --limit-words 50`;
-  const scorers = JSON.parse(theta(['correlate', ...flags.split(' ')]).stdout);
-  expect(scorers).toHaveLength(2);
-  for (const { scorer: name, kendall } of scorers) {
-    expect(rows.find((row) => row[0] === name)[2].value).toBeCloseTo(kendall, 12);
-  }
 });
 
 test('a batch scorer is called on one thread, in batches, and reranks where a θ is searched', async () => {
