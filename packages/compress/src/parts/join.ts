@@ -64,7 +64,8 @@ function join(source: string, parts: readonly Part[], places: number[], mark: st
     const isCut = isCutAt(i);
     const inTable = before.kind === 'table' && continuesTable(parts, part);
     const gap = source.slice(parts[places[i] - 1].end, part.start);
-    if (mark && !inTable && (isCut || lostRows)) {
+    const isMarked = mark !== '' && !inTable && (isCut || lostRows);
+    if (isMarked) {
       const space = spaceBetween(before, part);
       text += before.role === 'marker' ? `${mark} ` : space + mark + space;
     } else if (!isCut) text += gap;
@@ -75,7 +76,7 @@ function join(source: string, parts: readonly Part[], places: number[], mark: st
     }
     text += source.slice(part.start, part.end);
     lostRows = inTable && (lostRows || isCut);
-    if (isCut) spans.push({ start: part.start, end: part.end });
+    if (isCut || isMarked) spans.push({ start: part.start, end: part.end });
     else spans[spans.length - 1].end = part.end;
   }
   if (mark && (endsCut || lostRows)) {
