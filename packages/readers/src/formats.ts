@@ -79,8 +79,14 @@ export function markupOf(start: string, extension: string): Markup {
   const tag = firstTag(start);
   if (/^(md|markdown|mdx|mdown|mkd|rmd|qmd)$/.test(extension)) return 'markdown';
   if (tag && /^(doc|docs|docstream)$/.test(tag) && /<(docno|text)>/i.test(start)) return 'sgml';
-  if (SUBTITLES.test(start) || /^(srt|vtt|sbv)$/.test(extension)) return 'subtitles';
-  if (/^(eml|mbox|mbx|mht|mhtml)$/.test(extension) || looksLikeEmail(start)) return 'email';
+  if (
+    SUBTITLES.test(start) ||
+    (/^(srt|vtt|sbv)$/.test(extension) && /\d(\s?--?>|,\d+:)/.test(start))
+  )
+    return 'subtitles';
+  const isNamedEmail =
+    /^(eml|mbox|mbx|mht|mhtml)$/.test(extension) && /^(From |[\w-]+:)/.test(start);
+  if (isNamedEmail || looksLikeEmail(start)) return 'email';
   if (/^(txt|text)$/.test(extension)) return 'text';
   if (/^(x?html?|xml)$/.test(extension)) return 'html';
   if (tag === 'html' || (tag && /<\/(p|div|body|h1|article)>/i.test(start))) return 'html';

@@ -8,6 +8,8 @@ import { parseTree } from './tree.js';
 /** Common extensions to CommonMark: footnote marks, task boxes, alerts, heading ids, containers. */
 const EXTENSIONS =
   /\[\^[\w-]{1,40}\]:?|^\[[ xX]\] |^\[![A-Za-z]+\]|\{#[\w-]{1,80}\}$|^:{3,9}\w*|:{3,9}$/g;
+/** Text that is copied from a web page has one after the mark of a heading or an item. */
+const NO_BREAK_SPACE = /^( {0,8}(?:#{1,6}|[-*+>]|\d{1,9}[.)]))\u00a0/gm;
 const FOOTNOTE = '\ue000';
 
 /** Markdown's text. The title is in its front matter, or is its heading. */
@@ -25,7 +27,10 @@ export function readMarkdown(source: string, { place }: Context): Content {
   // Past its own limit the parser drops text in silence, so ours has to be met first.
   const parser = new MarkdownIt({ html: true, maxNesting: documentLimits.nesting + 2 });
   // The parser would take a footnote for a link's definition.
-  const body = source.slice(matter.length).replace(/^\[\^[\w-]{1,40}\]:[ \t]*/gm, `\n${FOOTNOTE}`);
+  const body = source
+    .slice(matter.length)
+    .replace(NO_BREAK_SPACE, '$1 ')
+    .replace(/^\[\^[\w-]{1,40}\]:[ \t]*/gm, `\n${FOOTNOTE}`);
   const passages = passagesOf(parseTree(parser.render(body), place, 'html')).map(withoutExtensions);
   const headings = passages.filter(
     ({ kind, level }, i) => kind === 'heading' && (level === 1 || i === 0),

@@ -203,3 +203,19 @@ test('a bomb in a PDF or a Word file meets the limit', async () => {
   zip[zip.lastIndexOf('PK\x01\x02') + 10] = 8;
   await expect(parseDocument(zip)).rejects.toThrow(LimitError);
 });
+
+test('a no-break space after a mark of Markdown is a space', async () => {
+  expect(await outline('a.md', '#\u00a0Tides\n\n-\u00a0High')).toEqual([
+    'title: Tides',
+    'item 1: High',
+  ]);
+});
+
+test.each(['a.srt', 'a.eml'])(
+  'prose that is named %s is not lost to the parser of that format',
+  async (name) => {
+    expect((await parseDocument('It left.\n\nIt sank.', { name })).text).toBe(
+      'It left.\n\nIt sank.',
+    );
+  },
+);

@@ -62,7 +62,7 @@ function linesOf(source: string): Line[] {
       .replace(',', '.')
       .split(':')
       .reduce((sum, part) => sum * 60 + (Number.parseFloat(part) || 0), 0);
-    let cue = pieces[i + 1].replace(/\n\n(NOTE|STYLE|REGION)\b(.|\n(?!\n))*/g, '');
+    let cue = pieces[i + 1].replace(/\n\n(NOTE|STYLE|REGION)\b.*?(?=\n\n|$)/gs, '');
     // The line above the next timing is that cue's number or name.
     if (i + 2 < pieces.length)
       cue = isNumbered ? cue.trimEnd().replace(/\n *\d+$/, '') : cue.replace(/\n\n.+\n$/, '');

@@ -1,9 +1,6 @@
 import type { Passage } from '../content.js';
 import { endsSentence, oneLine } from '../strings.js';
 
-/** "On Monday, Ann wrote:", which may be wrapped, as mail programs write it in several languages. */
-const ATTRIBUTION =
-  /^(On|Am|Le|El|Il|Em|Op|Den|At|\d)(?=.*[\d@]).*(\n.*)?(wrote|writes|schrieb|écrit|escribió|scritto|escreveu|schreef|skrev)(.*\n?.*):$/;
 const FORWARD = /^(-+ ?Forwarded message ?-+|Begin forwarded message:)/i;
 /** Outlook puts the earlier message under a rule or its headers, with no ">". */
 const EARLIER_MESSAGE =
@@ -39,7 +36,7 @@ export function bodyOf(body: string, sender: string | undefined): Passage[] {
     if (state === 'signature' && /^P\.? ?S\b/.test(start)) return turn(text, speaker);
     const isQuoted =
       text.startsWith('>') ||
-      ATTRIBUTION.test(start) ||
+      isAttribution(text) ||
       (text.endsWith(':') && /@|wrote|writes/.test(start) && paragraphs[i + 1]?.startsWith('>'));
     return state !== 'own' || isQuoted || GREETING.test(start)
       ? { kind: 'boilerplate', text }
@@ -50,6 +47,15 @@ export function bodyOf(body: string, sender: string | undefined): Passage[] {
 function turn(text: string, speaker: string | undefined): Passage {
   if (BULLET.test(text)) return { kind: 'item', level: 1, speaker, text: text.replace(BULLET, '') };
   return { kind: speaker ? 'turn' : 'paragraph', speaker, text };
+}
+
+/** "On 3 March, Ann wrote:", as mail programs write it in several languages. */
+function isAttribution(text: string): boolean {
+  if (text.length > 300 || !text.endsWith(':') || !/[\d@]/.test(text)) return false;
+  return (
+    /^(On|Am|Le|El|Il|Em|Op|Den|At|\d)/.test(text) &&
+    /wrote|writes|schrieb|écrit|escribió|scritto|escreveu|schreef|skrev/.test(text)
+  );
 }
 
 /** "Thanks," closes a message only if a name follows it, and not a sentence. */
@@ -74,7 +80,7 @@ function paragraphsOf(body: string): string[] {
       isQuoted !== above.startsWith('>') ||
       GREETING.test(above) ||
       [BULLET, SIGNATURE, FORWARD, /^-{2,} ?Original/].some((pattern) => pattern.test(line)) ||
-      (endsSentence(above) && (CLOSING.test(line) || ATTRIBUTION.test(line.slice(0, 400))));
+      (endsSentence(above) && (CLOSING.test(line) || isAttribution(line)));
     if (line !== '' && opens) paragraphs.push([]);
     if (line !== '') paragraphs[paragraphs.length - 1].push(line);
     above = line;

@@ -97,7 +97,9 @@ function passagesIn(message: Email, { place, warn }: Context): Passage[] {
     warn(`The attachment ${JSON.stringify(filename ?? mimeType)} was not read.`);
   }
   return bodyOf(
-    message.text?.trim() ? unixLines(message.text) : plainText(message.html ?? '', place),
+    message.text?.trim()
+      ? unixLines(message.text).replaceAll('\0', '')
+      : plainText(message.html ?? '', place),
     senderOf(message),
   );
 }

@@ -69,7 +69,7 @@ function titleOf(
   const own = top.filter(({ element }) => closest(element, named('article', 'main')));
   if (own.length === 1) return own[0].text;
   const full = declared ?? tab;
-  const parts = full.split(/ [-|–—·»] | :: |[_|](?=\P{ASCII})/u);
+  const parts = full.slice(0, 500).split(/ [-|–—·»] | :: |[_|](?=\P{ASCII})/u);
   const longest = parts.reduce((best, part) => (part.length > best.length ? part : best));
   // Where the title repeats both the site's heading and the article's, the site's comes first.
   const repeated = headings.filter(
