@@ -294,6 +294,9 @@ importers:
 
   apps/playground:
     dependencies:
+      '@theta/compress':
+        specifier: workspace:^
+        version: link:../../packages/compress
       '@theta/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -303,6 +306,9 @@ importers:
       '@theta/optimizers':
         specifier: workspace:^
         version: link:../../packages/optimizers
+      '@theta/readers':
+        specifier: workspace:^
+        version: link:../../packages/readers
       '@theta/s3':
         specifier: workspace:^
         version: link:../../packages/s3
@@ -321,6 +327,9 @@ importers:
       '@theta/vectors-en':
         specifier: workspace:^
         version: link:../../packages/vectors-en
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
     devDependencies:
       vite:
         specifier: ^8.4.5

@@ -1,98 +1,111 @@
-import type { Topic } from '@theta/core';
-import topics from '../../../examples/topics.jsonl?raw';
 import { Documents } from './page/documents.js';
 import { find } from './page/dom.js';
-import type { Source } from './page/editor.js';
 import { watchFiles } from './page/files.js';
-import { Panel } from './page/panel.js';
-import { fillMenus, readSettings } from './page/settings.js';
-import { metricsView, summaryView } from './page/views.js';
-import { Runner } from './worker/runner.js';
+import { notify } from './page/notice.js';
+import { applySettings, fillMenus, loadSettings, readSettings } from './page/settings.js';
+import { Results } from './results.js';
+import { EXAMPLE, withoutExample } from './work/example.js';
+import { Store } from './work/store.js';
+import { EMPTY, FIELDS, type Source, type Work } from './work/work.js';
 
-/** How long typing must pause before a search starts, in milliseconds. */
-const PAUSE = 200;
+const store = new Store(EXAMPLE, () =>
+  notify('The browser cannot keep this much, so a reload would lose your latest changes.', 'error'),
+);
+const documents = new Documents(editDocuments, removeDocument);
+const results = new Results(documents);
+let isReady = false;
 
-const example: Required<Topic> = JSON.parse(topics.split('\n')[0]);
-const documents = new Documents(requestSummary);
-const reference = find<HTMLTextAreaElement>('#reference');
-const withS3 = find<HTMLInputElement>('#s3');
-const summaryPanel = new Panel(find('#summary'));
-const metricsPanel = new Panel(find('#metrics'));
-const searcher = new Runner();
-const judge = new Runner();
-let summary: string | undefined;
-let timer: number | undefined;
-
-/** Drops whatever work is under way, since its input is no longer what the page shows. */
-function requestSummary(): void {
-  searcher.cancel();
-  summary = undefined;
-  summaryPanel.wait('Searching…');
-  metricsPanel.wait('');
-  judge.cancel();
-  find('#documents [role=alert]').textContent = '';
-  clearTimeout(timer);
-  timer = window.setTimeout(() => showSummary().then(showMetrics), PAUSE);
-}
-
-async function showSummary(): Promise<void> {
-  const { sources } = documents;
-  if (sources.every(({ text }) => text.trim() === '')) {
-    return summaryPanel.show({ status: 'Paste or drop a document to begin.' });
+/** Makes the page show the work and the settings, and asks for their result. */
+function refresh(): void {
+  const { work } = store;
+  documents.show(work.documents);
+  for (const id of FIELDS) {
+    const field = find<HTMLInputElement>(`#${id}`);
+    if (field.value !== work[id]) field.value = work[id];
   }
-  try {
-    const result = await searcher.run('summarize', sources, readSettings());
-    summary = result.text;
-    documents.mark(result.sentences);
-    summaryPanel.show(summaryView(result, (sentence) => documents.reveal(sentence)));
-  } catch (error) {
-    documents.mark([]);
-    summaryPanel.show({ error: (error as Error).message });
-  }
+  find<HTMLButtonElement>('#undo').disabled = !store.canUndo;
+  if (!isReady) return;
+  applySettings();
+  results.request(work, readSettings());
 }
 
-async function showMetrics(): Promise<void> {
-  if (summary === undefined || reference.value.trim() === '') {
-    judge.cancel();
-    return metricsPanel.show({ status: 'The scores need a summary and a reference.' });
-  }
-  metricsPanel.wait('');
-  try {
-    const evaluation = await judge.run('evaluate', summary, reference.value, withS3.checked);
-    metricsPanel.show(metricsView(evaluation));
-  } catch (error) {
-    metricsPanel.show({ error: (error as Error).message });
-  }
+function update(work: Work): void {
+  notify('');
+  store.update(work);
+  refresh();
 }
 
-function showExample(): void {
-  reference.value = example.references[0].text;
-  documents.replace(example.documents);
+/** A change that takes something away, and says how to get it back. */
+function replace(work: Work, news: string): void {
+  notify(news && `${news} Undo takes that back.`);
+  store.replace(work);
+  refresh();
 }
 
-function clear(): void {
-  reference.value = '';
-  documents.replace([]);
-  documents.add();
+function editDocuments(sources: Source[]): void {
+  const work = { ...store.work, documents: sources };
+  const own = withoutExample(work);
+  const isPastedOver = sources.some(({ origin }, i) => origin !== store.work.documents[i].origin);
+  if (own !== work) replace(own, 'Your text has replaced the example.');
+  else if (isPastedOver) replace(work, '');
+  else update(work);
 }
 
-/** Users' files take the place of empty documents and of the example, but not of their own text. */
+function removeDocument(source: Source): void {
+  const others = store.work.documents.filter((other) => other !== source);
+  replace(
+    { ...store.work, documents: others.length > 0 ? others : [{ text: '' }] },
+    'The document was removed.',
+  );
+  find('#undo').focus({ preventScroll: true });
+}
+
+/** Files take the place of empty documents and of the example, but not of the user's own text. */
 function addFiles(files: readonly Source[]): void {
-  const disposable = ['', ...example.documents.map(({ text }) => text)];
-  if (reference.value === example.references[0].text) reference.value = '';
-  documents.replace([...documents.sources.filter((s) => !disposable.includes(s.text)), ...files]);
+  const kept = store.work.documents.filter(({ text }) => text.trim() !== '');
+  replace(withoutExample({ ...store.work, documents: [...kept, ...files] }), '');
 }
 
-summaryPanel.wait('Loading…');
+const actions: Record<string, () => void> = {
+  add() {
+    update({ ...store.work, documents: [...store.work.documents, { text: '' }] });
+    documents.focusLast();
+  },
+  example: () => replace(EXAMPLE, 'The example was loaded.'),
+  clear() {
+    replace(EMPTY, 'Everything was cleared.');
+    documents.focusLast();
+  },
+  undo() {
+    notify('');
+    store.undo();
+    refresh();
+  },
+};
+
+for (const [id, action] of Object.entries(actions))
+  find(`#${id}`).addEventListener('click', action);
+document.addEventListener('input', ({ target }) => {
+  const { id, name, value } = target as HTMLInputElement;
+  if (FIELDS.some((field) => field === id)) update({ ...store.work, [id]: value });
+  else if (name) {
+    notify('');
+    refresh();
+  }
+});
+watchFiles(addFiles);
+refresh();
+if (store.work.background) find<HTMLDetailsElement>('#more').open = true;
+
 try {
-  fillMenus(await searcher.run('choices'));
-  find('#settings').addEventListener('input', requestSummary);
-  find('#metrics').addEventListener('input', showMetrics);
-  find('#add').addEventListener('click', () => documents.add());
-  find('#example').addEventListener('click', showExample);
-  find('#clear').addEventListener('click', clear);
-  watchFiles(addFiles);
-  showExample();
+  fillMenus(await results.runner.run('choices'));
+  isReady = true;
+  const followAddress = (): void => {
+    loadSettings();
+    refresh();
+  };
+  window.addEventListener('hashchange', followAddress);
+  followAddress();
 } catch (error) {
-  summaryPanel.show({ error: (error as Error).message });
+  results.panel.show({ error: (error as Error).message });
 }

@@ -1,53 +1,62 @@
-import type { SourceSentence } from '@theta/summarize';
+import type { Source } from '../work/work.js';
 import { find } from './dom.js';
-import { Editor, type Source } from './editor.js';
+import { Editor, type Span } from './editor.js';
 
-/** The list of documents. It calls `onChange` after every edit. */
+/** A stretch of one of the documents. */
+export interface Place extends Span {
+  readonly document: number;
+}
+
+/** The list of documents. */
 export class Documents {
   private editors: Editor[] = [];
   private readonly list = find('#list');
 
-  constructor(private readonly onChange: () => void) {
-    this.list.addEventListener('input', onChange);
+  constructor(
+    onEdit: (sources: Source[]) => void,
+    private readonly onRemove: (source: Source) => void,
+  ) {
+    this.list.addEventListener('input', () => onEdit(this.editors.map(({ source }) => source)));
   }
 
-  get sources(): Source[] {
-    return this.editors.map(({ source }) => source);
-  }
-
-  replace(sources: readonly Source[]): void {
-    this.show(sources.map((source) => this.editorOf(source)));
-  }
-
-  /** Adds an empty document, ready for pasting. */
-  add(): void {
-    const editor = this.editorOf({ text: '' });
-    this.show([...this.editors, editor]);
-    editor.reveal();
-  }
-
-  mark(sentences: readonly SourceSentence[]): void {
-    for (const [place, editor] of this.editors.entries()) {
-      editor.mark(sentences.filter(({ documentIndex }) => documentIndex === place));
+  /** Cards whose document stays are left in place, so that they keep the focus and their own undo. */
+  show(sources: readonly Source[]): void {
+    const kept = new Map(this.editors.map((editor) => [editor.source, editor]));
+    for (const { source, card } of this.editors) if (!sources.includes(source)) card.remove();
+    find('#count').textContent = sources.length > 1 ? `${sources.length}` : '';
+    this.editors = sources.map((source) => kept.get(source) ?? this.editorOf(source));
+    for (const [i, editor] of this.editors.entries()) {
+      editor.label(`document ${i + 1}`);
+      const there = this.list.children[i] ?? null;
+      if (there !== editor.card) this.list.insertBefore(editor.card, there);
     }
   }
 
-  reveal(sentence: SourceSentence): void {
-    this.editors[sentence.documentIndex]?.reveal(sentence);
+  focusLast(): void {
+    this.editors.at(-1)?.focus();
+  }
+
+  mark(places: readonly Place[]): void {
+    for (const [i, editor] of this.editors.entries())
+      editor.mark(places.filter(({ document }) => document === i));
+    // A mark is brought into sight, unless the user is at work in the list.
+    if (this.list.matches(':focus-within, :hover')) return;
+    const { top, bottom } = this.list.getBoundingClientRect();
+    const tops = Array.from(
+      this.list.querySelectorAll('mark'),
+      (mark) => mark.getBoundingClientRect().top,
+    );
+    if (tops.length > 0 && !tops.some((y) => y > top && y < bottom))
+      this.list.scrollTop += tops[0] - top - (bottom - top) / 4;
+  }
+
+  reveal(place: Place): void {
+    this.list.querySelector('.current')?.classList.remove('current');
+    this.editors[place.document]?.reveal(place);
   }
 
   private editorOf(source: Source): Editor {
-    const editor: Editor = new Editor(source, () => {
-      this.show(this.editors.filter((other) => other !== editor));
-      find('#add').focus({ preventScroll: true });
-    });
+    const editor: Editor = new Editor(source, () => this.onRemove(editor.source));
     return editor;
-  }
-
-  private show(editors: Editor[]): void {
-    this.editors = editors;
-    for (const [place, editor] of editors.entries()) editor.label(`document ${place + 1}`);
-    this.list.replaceChildren(...editors.map(({ card }) => card));
-    this.onChange();
   }
 }

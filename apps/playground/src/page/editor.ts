@@ -1,10 +1,6 @@
+import { edited } from '../work/edit.js';
+import type { Source } from '../work/work.js';
 import { element, find } from './dom.js';
-
-/** A document as the page holds it. */
-export interface Source {
-  readonly title?: string;
-  readonly text: string;
-}
 
 /** A stretch of a document's text. */
 export interface Span {
@@ -23,16 +19,20 @@ export class Editor {
   private readonly marks = find('.marks', this.card);
   private readonly remove = find('button', this.card);
 
-  constructor({ title = '', text }: Source, onRemove: () => void) {
-    this.title.value = title;
-    this.area.value = text;
-    this.area.addEventListener('input', () => this.mark([]));
+  constructor(
+    public source: Source,
+    onRemove: () => void,
+  ) {
+    this.area.value = source.text;
+    this.title.addEventListener('input', () => {
+      this.source = { ...this.source, title: this.title.value || undefined };
+    });
+    this.area.addEventListener('input', () => {
+      this.source = edited(this.source, this.area.value);
+      this.render();
+    });
     this.remove.addEventListener('click', onRemove);
-    this.mark([]);
-  }
-
-  get source(): Source {
-    return { title: this.title.value || undefined, text: this.area.value };
+    this.render();
   }
 
   /** Names its controls for screen readers. */
@@ -42,12 +42,17 @@ export class Editor {
     this.remove.ariaLabel = `Remove ${name}`;
   }
 
-  /** Marks spans that are in order and apart. */
+  focus(): void {
+    this.area.focus();
+  }
+
+  /** Marks spans. One that overlaps an earlier one is left out. */
   mark(spans: readonly Span[]): void {
-    const text = this.area.value;
+    const { text } = this.source;
     this.marks.replaceChildren();
     let cursor = 0;
-    for (const { start, end } of spans) {
+    for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+      if (start < cursor) continue;
       const mark = element('mark', {}, text.slice(start, end));
       mark.dataset.start = String(start);
       this.marks.append(text.slice(cursor, start), mark);
@@ -57,11 +62,16 @@ export class Editor {
     this.marks.append(`${text.slice(cursor)}\n`);
   }
 
-  /** Selects a marked span and scrolls to it; with none, goes to the start. */
-  reveal({ start, end }: Span = { start: 0, end: 0 }): void {
-    this.area.focus({ preventScroll: true });
-    this.area.setSelectionRange(start, end);
-    const target = this.marks.querySelector(`[data-start="${start}"]`) ?? this.card;
-    target.scrollIntoView({ block: 'nearest' });
+  /** Scrolls to a marked span. The focus stays where it is, so that a key press cannot edit the text. */
+  reveal({ start }: Span): void {
+    const mark = this.marks.querySelector(`[data-start="${start}"]`);
+    mark?.classList.add('current');
+    (mark ?? this.card).scrollIntoView({ block: 'nearest' });
+  }
+
+  private render(): void {
+    this.title.value = this.source.title ?? '';
+    find('.warning', this.card).textContent = this.source.warnings?.join('\n') ?? '';
+    this.mark([]);
   }
 }

@@ -1,22 +1,37 @@
+import type { Source } from '../work/work.js';
+import { Runner } from '../worker/runner.js';
 import { find } from './dom.js';
-import type { Source } from './editor.js';
+import { notify } from './notice.js';
 
-/** The most that a text area holds while typing in it stays quick. */
-const MOST_BYTES = 2_000_000;
+const reader = new Runner();
+/** Files are read one batch after another, since a runner drops its job for a newer one. */
+let queue = Promise.resolve();
 
-/** Calls `onRead` with the text files that are opened or dropped, and reports the others. */
+/** Calls `onRead` with the documents in the files that are opened or dropped, and reports the rest. */
 export function watchFiles(onRead: (sources: Source[]) => void): void {
+  async function read(files: readonly File[]): Promise<void> {
+    const sources: Source[][] = [];
+    const refusals: string[] = [];
+    for (const file of files) {
+      notify(`Reading ${file.name}…`);
+      await reader.run('read', file).then(
+        (found) => sources.push(found),
+        (error: Error) => refusals.push(error.message),
+      );
+    }
+    notify('');
+    if (sources.length > 0) onRead(sources.flat());
+    if (refusals.length > 0) notify(refusals.join('\n'), 'error');
+  }
+  function take(files: FileList | null): void {
+    const batch = [...(files ?? [])];
+    queue = queue.then(() => read(batch));
+  }
+
   const picker = find<HTMLInputElement>('#files');
-  const take = async (files: File[]): Promise<void> => {
-    const outcomes = await Promise.all(files.map(read));
-    const sources = outcomes.filter((outcome) => typeof outcome !== 'string');
-    if (sources.length > 0) onRead(sources);
-    const refusals = outcomes.filter((outcome) => typeof outcome === 'string');
-    find('#documents [role=alert]').textContent = refusals.join('\n');
-  };
   find('#open').addEventListener('click', () => picker.click());
   picker.addEventListener('change', () => {
-    take([...(picker.files ?? [])]);
+    take(picker.files);
     picker.value = '';
   });
   for (const type of ['dragover', 'dragleave', 'drop'] as const) {
@@ -24,17 +39,7 @@ export function watchFiles(onRead: (sources: Source[]) => void): void {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       document.body.classList.toggle('dropping', type === 'dragover');
-      if (type === 'drop') take([...event.dataTransfer.files]);
+      if (type === 'drop') take(event.dataTransfer.files);
     });
   }
-}
-
-/** A file's text, or the reason that it is refused. */
-async function read(file: File): Promise<Source | string> {
-  const cure = 'Paste its text, or use the theta command.';
-  if (file.size > MOST_BYTES) return `${file.name} is over 2 MB. Use the theta command for it.`;
-  const text = await file.text().catch(() => undefined);
-  if (text === undefined) return `${file.name} cannot be read. If it is a folder, drop its files.`;
-  if (/^%PDF-|[\0\uFFFD]/.test(text)) return `${file.name} is not plain UTF-8 text. ${cure}`;
-  return { title: file.name, text };
 }

@@ -8,6 +8,10 @@ type Jobs = typeof jobs;
 const source = `import ${JSON.stringify(new URL(workerPath, location.href))};`;
 const workerUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
 
+/** How browsers and the solver say that a file did not arrive. */
+const FAILED_LOAD =
+  /dynamically imported module|module script failed|failed to fetch|fetching of the wasm|NetworkError|Load failed/i;
+
 /** Runs one job at a time in a web worker. A job that a newer one supersedes never settles. */
 export class Runner {
   private idle?: Worker;
@@ -21,14 +25,24 @@ export class Runner {
     const worker = this.idle ?? new Worker(workerUrl, { type: 'module' });
     [this.idle, this.busy] = [undefined, worker];
     return new Promise((resolve, reject) => {
+      // A worker remembers a module that failed to load, so the next try needs a new one.
+      const failToLoad = (): void => {
+        this.cancel();
+        reject(
+          new Error(
+            'A part of this page could not be loaded. Check your connection, and try again.',
+          ),
+        );
+      };
       worker.onmessage = ({ data }) => {
+        // PDF.js announces itself to whoever started its worker.
+        if (!('error' in data || 'result' in data)) return;
+        if (FAILED_LOAD.test(data.error ?? '')) return failToLoad();
         [this.idle, this.busy] = [worker, undefined];
         if ('error' in data) reject(new Error(data.error));
         else resolve(data.result);
       };
-      worker.onerror = ({ message }) => {
-        reject(new Error(message || 'The page could not load its worker. Reload to try again.'));
-      };
+      worker.onerror = failToLoad;
       worker.postMessage({ job, args });
     });
   }

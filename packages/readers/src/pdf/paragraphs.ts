@@ -95,7 +95,7 @@ function interrupted(blocks: readonly Line[][], above: Line, line: Line): Line[]
   for (const block of blocks.slice(-LONGEST_INTERRUPTION).reverse()) {
     if (block.at(-1) !== above && resumes(block, above, line)) return block;
     const [{ size, text, hasCells, note, isMonospace }] = block;
-    const isOtherType = size < 0.95 * line.size || isMonospace !== line.isMonospace;
+    const isOtherType = size < 0.95 * line.size || (isMonospace && !line.isMonospace);
     const isLabel = block.length === 1 && text.length < 20 && !endsSentence(text);
     if (!(isOtherType || isLabel || hasCells || note || NOTE.test(text) || CAPTION.test(text)))
       break;

@@ -251,3 +251,9 @@ test.each([
     expect.stringContaining('no character map'),
   ]);
 });
+
+test('a listing does not go on from an earlier one, past prose', async () => {
+  const listing = (y: number): PdfLine => ['sail(north, south, east, west)', y, 10, 72, 'Mono'];
+  const lines = await outline('a.pdf', pdf([listing(200), [VOTE, 170]], [listing(700)]));
+  expect(lines.map((line) => line.split(':')[0])).toEqual(['code', 'paragraph', 'code']);
+});
