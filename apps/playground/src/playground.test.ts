@@ -201,9 +201,11 @@ describeWith('chromium', 'the playground', () => {
       'a.docx',
       '<i>.txt',
     ]);
+    expect(await text1().inputValue()).toMatch(
+      /^The ferry left on Monday & came back\.\n\nNew pier/,
+    );
     const read = (await sentences()).join('\n');
     for (const part of [
-      'Monday & came back.',
       'It runs on diesel & wind.',
       'The café stays closed',
       'four million pounds',
@@ -247,7 +249,7 @@ describeWith('chromium', 'the playground', () => {
 
     await page.getByLabel('Query').fill('reading room');
     await page.getByLabel('Budget').fill('9');
-    expect(page.url()).toBe(`${address()}#amount=9`);
+    expect(await page.evaluate(() => location.href)).toBe(`${address()}#amount=9`);
     await page.reload();
     await settled();
     expect(await sentences()).toEqual(['Its new reading room seats eighty people.']);
@@ -285,7 +287,9 @@ describeWith('chromium', 'the playground', () => {
     expect(await sentences()).toEqual([text]);
     expect(documents[0].text).not.toContain(text);
     expect(await page.getAttribute('#result ol', 'lang')).toBe('de');
-    expect(page.url()).toBe(`${address()}#amount=1&unit=sentences&language=de`);
+    expect(await page.evaluate(() => location.href)).toBe(
+      `${address()}#amount=1&unit=sentences&language=de`,
+    );
   });
 
   test('at 390 px the documents are on the first screen, and refusals are in sight', async () => {
@@ -299,7 +303,11 @@ describeWith('chromium', 'the playground', () => {
     expect(await isInSight('#notice.error')).toBe(true);
 
     await page.setViewportSize({ width: 320, height: 300 });
-    await page.getByLabel('Budget').fill('');
+    await page.getByLabel('Budget').evaluate((budget) => {
+      scrollTo(0, 0);
+      budget.value = '';
+      budget.dispatchEvent(new Event('input', { bubbles: true }));
+    });
     await settled();
     const message = 'Enter a budget: a whole number of words, from 1.';
     expect(await page.textContent('#result [role=alert]')).toBe(message);
