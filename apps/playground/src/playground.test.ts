@@ -252,7 +252,9 @@ describeWith('chromium', 'the playground', () => {
     expect(await page.evaluate(() => location.href)).toBe(`${address()}#amount=9`);
     await page.reload();
     await settled();
-    expect(await sentences()).toEqual(['Its new reading room seats eighty people.']);
+    expect(await sentences()).toEqual([
+      (await summarize(OWN, { words: 9, query: 'reading room', solver: highs })).text,
+    ]);
     await page.goto('about:blank');
     await page.goBack();
     expect(await text1().inputValue()).toBe(OWN);

@@ -5,7 +5,7 @@ import { MARKUPS, type Markup } from '@theta/readers';
 export interface ReadOptions {
   /** A WHATWG label such as `windows-1251`. Default: detected. A byte-order mark overrules it. */
   readonly encoding?: string;
-  /** Hears of each guess that was made and of all that was passed over. */
+  /** Called for each guess that was made, and for each file or part that was not read. */
   readonly onWarning?: (message: string) => void;
 }
 
@@ -21,7 +21,7 @@ export interface DocumentOptions extends ReadOptions {
 
 /** What every reader of topics takes. */
 export interface StreamOptions extends ReadOptions {
-  /** Hears of each bad topic, and the rest are read. Default: the first is thrown. */
+  /** Called for each bad topic, and the rest are read. Default: the first is thrown. */
   readonly onError?: (error: InputError) => void;
 }
 
