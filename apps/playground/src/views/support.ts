@@ -3,7 +3,7 @@ import { element } from '../page/dom.js';
 import { counted, type ResultView, type Reveal, sourceButton } from './parts.js';
 
 const CAVEAT =
-  'This compares words, numbers, names and negations. It can doubt a sound paraphrase and miss a subtle error.';
+  'This compares words, numbers, names and negations. A sound paraphrase scores well under 1, and a subtle error can pass.';
 
 /** A checked summary: each sentence with its unsupported words marked, above its nearest source. */
 export function supportView(
