@@ -122,9 +122,9 @@ async function* checkedRows(files: readonly File[], options: StreamOptions): Asy
       }
       last = line;
       checkIds(row, names);
-      const lacking = parts.find(
-        (part) => !cells.some((cell, i) => files[i].part === part && hasText(cell)),
-      );
+      const lacking = cells.every(hasText)
+        ? undefined
+        : parts.find((part) => !cells.some((cell, i) => files[i].part === part && hasText(cell)));
       if (!lacking) good.push(row);
       else
         report(

@@ -21,6 +21,8 @@ const [NEWLINE, QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = A
   (mark) => mark.charCodeAt(0),
 );
 
+const STRING_MARK = /["\\\n]/g;
+
 /**
  * Finds where records end, so that an array of any length streams, and measures each one before
  * `JSON.parse`, which has no limits of its own, gets to judge it.
@@ -46,6 +48,12 @@ class Cutter {
     const entries: Entry[] = [];
     let start = 0;
     for (let i = 0; i < chunk.length; i++) {
+      // Most of a data set is inside strings, where only three characters matter.
+      if (this.#inString && !this.#escaped) {
+        STRING_MARK.lastIndex = i;
+        if (!STRING_MARK.test(chunk)) break;
+        i = STRING_MARK.lastIndex - 1;
+      }
       const code = chunk.charCodeAt(i);
       if (this.#firstLine > 0 && this.#ends(code)) entries.push(this.#take(chunk.slice(start, i)));
       if (code === NEWLINE) this.#line++;

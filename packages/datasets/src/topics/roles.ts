@@ -31,8 +31,17 @@ const NAMES: Record<keyof Roles, string[]> = {
 };
 const KNOWN = new Set([...Object.values(NAMES).flat(), 'output', 'description', 'claim']);
 
+let last: { key: string; roles: Roles } | undefined;
+
 /** Gives each role the fields that `columns` names for it, else those of its likeliest name. */
 export function findRoles(fields: readonly string[], columns: Columns = {}): Roles {
+  // A file's records nearly all have the same fields.
+  const key = JSON.stringify([fields, columns]);
+  if (last?.key !== key) last = { key, roles: assignRoles(fields, columns) };
+  return last.roles;
+}
+
+function assignRoles(fields: readonly string[], columns: Columns): Roles {
   const roles = {} as Roles;
   for (const [role, names] of Object.entries(columns)) {
     if (names !== undefined)

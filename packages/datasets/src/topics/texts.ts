@@ -5,7 +5,7 @@ export type Glue = '\n' | '\n\n';
 
 /** A text without the `<t>` and `</t>` that CNN/Daily Mail's outputs have around each sentence. */
 export function untag(text: string, glue: Glue = '\n'): string {
-  if (!/^\s*<t>/.test(text)) return text;
+  if (text[0] > '<' || !/^\s*<t>/.test(text)) return text;
   const sentences = text.split(/<\/?t>/).map((sentence) => sentence.trim());
   return sentences.filter(Boolean).join(glue);
 }
