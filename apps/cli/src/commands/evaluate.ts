@@ -35,7 +35,7 @@ export function evaluateCommand(): Command {
     'theta evaluate --candidates outputs.txt --references gold.txt --stem',
     'theta evaluate --dataset topics.jsonl --metric rouge-2,s3 --per-summary --format tsv',
     'theta evaluate --dataset topics.jsonl --metric rouge-2,s3 --baseline first-lines --format latex',
-    'theta evaluate --candidates outputs.txt --documents sources.txt --fail-under faithfulness=0.8',
+    'theta evaluate --candidates outputs.txt --documents sources.txt --fail-under faithfulness=0.4',
     'theta evaluate --dataset rouge.xml --compat rouge-1.5.5 --stem --limit-words 100 --measure recall',
   ]);
 }

@@ -69,6 +69,6 @@ test("rounding error breaks no tie in Wilcoxon's test", () => {
   const input = `topic,system,m\n${pairs.map(([a, b], t) => `${t},a,0.${a}\n${t},b,0.${b}`).join('\n')}`;
   expect(json('compare --scores - --metric m a b', input)[0].p.wilcoxon).toBeCloseTo(
     0.1067188163,
-    7,
+    9,
   );
 });

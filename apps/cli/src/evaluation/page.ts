@@ -13,6 +13,9 @@ import { type Content, html, type Markup, page } from '@theta/kit/html';
 /** A longer page would be too heavy for a browser. */
 const MOST_SUMMARIES = 1000;
 
+/** Below this, a sentence is more likely wrong than reworded. */
+const DOUBTFUL = 0.4;
+
 const STYLE = `
 .results { overflow-x: auto; }
 .results td, .results th + th { text-align: right; white-space: nowrap; }
@@ -98,7 +101,7 @@ ${named.map(({ name, explanation }) => explanation && html`<p class="quiet">${na
 function sentenceRow(sentence: SentenceSupport, documents: readonly string[]): Markup {
   const { score, unsupported, evidence } = sentence;
   const reasons = unsupported.map(({ text, reason }) => ` · “${text}”: ${reason}`);
-  return html`<div class="sentence${score < 0.5 && ' doubtful'}">
+  return html`<div class="sentence${score < DOUBTFUL && ' doubtful'}">
 <div><p dir="auto">${marked(sentence)}</p><p class="quiet">Support ${score.toFixed(2)}${reasons}</p></div>
 <div>${evidence.map(({ text, document }) => html`<blockquote dir="auto">${text}${documents.length > 1 && ` (${documents[document]})`}</blockquote>`)}</div>
 </div>`;
