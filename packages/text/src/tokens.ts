@@ -5,7 +5,7 @@ const SCRIPTS = ['Han', 'Hiragana', 'Katakana', 'Thai', 'Lao', 'Khmer', 'Myanmar
 const UNSPACED_LETTER = `[${SCRIPTS.map((script) => `\\p{sc=${script}}`).join('')}ー]`;
 
 // Patterns with Unicode properties take milliseconds to compile, so plain text avoids them.
-const NOT_ASCII = /[^\0-\x7f]/;
+const MAYBE_UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u19ff\u2e80-\uffff]/;
 const NOT_PLAIN = /[^\0-\x7f\xa0\xa3\u2010-\u2015\u2018-\u201f\u2026\u20ac]/;
 const ASCII_RUN = new RegExp(`[a-z0-9]{1,${limits.tokenLength}}`, 'g');
 let unicode: { run: RegExp; unspaced: RegExp; character: RegExp } | undefined;
@@ -28,7 +28,7 @@ export function isPlain(text: string): boolean {
 
 /** Whether a text holds a script that is written without spaces between words. */
 export function isUnspaced(text: string): boolean {
-  return !isPlain(text) && patterns().unspaced.test(text);
+  return MAYBE_UNSPACED.test(text) && patterns().unspaced.test(text);
 }
 
 /** NFKC and case folding, without soft hyphens and other invisible marks. */
@@ -52,7 +52,7 @@ export function tokenize(text: string, options?: Pick<Preprocessing, 'tokens'>):
   const { run, unspaced, character } = patterns();
   const folded = fold(text);
   const runs = folded.match(run) ?? [];
-  if (!unspaced.test(folded)) return runs;
+  if (!isUnspaced(folded)) return runs;
   return runs.flatMap((letters) => {
     if (!unspaced.test(letters)) return letters;
     if (options?.tokens === 'character') return letters.match(character) ?? [];
@@ -68,17 +68,17 @@ export function segment(run: string): Intl.SegmentData[] {
 
 /** Words as budgets count them: runs of non-space characters, or a segmenter's words. */
 export function countWords(text: string): number {
-  if (!NOT_ASCII.test(text)) return countAsciiRuns(text);
+  if (!isUnspaced(text)) return countRuns(text);
   const runs: string[] = text.match(/\S+/g) ?? [];
-  if (!isUnspaced(text)) return runs.length;
+
   return runs.reduce((sum, run) => sum + (isUnspaced(run) ? tokenize(run).length : 1), 0);
 }
 
-function countAsciiRuns(text: string): number {
+function countRuns(text: string): number {
   let runs = 0;
   for (let i = 0, inRun = false; i < text.length; i++) {
     const code = text.charCodeAt(i);
-    const space = code === 32 || (code >= 9 && code <= 13);
+    const space = code < 128 ? code === 32 || (code >= 9 && code <= 13) : /\s/.test(text[i]);
     if (!space && !inRun) runs++;
     inRun = !space;
   }

@@ -13,7 +13,7 @@ export function* cutRunOn(text: string): Generator<Span> {
   const punctuated = /[.!?…。！？]\W{0,4}$/.test(text.slice(-6));
   const longest = punctuated ? LONGEST.punctuated : LONGEST.unpunctuated;
   // A word and its space take two characters at least; in unspaced scripts, one.
-  const mayBeLong = text.length > (isUnspaced(text) ? longest : 2 * longest);
+  const mayBeLong = text.length > 2 * longest || (text.length > longest && isUnspaced(text));
   const stream = mayBeLong ? words(text) : undefined;
   const waiting: Span[] = [];
   let start = 0;
