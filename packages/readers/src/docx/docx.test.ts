@@ -157,3 +157,13 @@ test.each([
     expect.stringContaining(warning),
   ]);
 });
+
+test('a long file is read whole, in batches', async () => {
+  const text = 'The ferry left. '.repeat(50).trim();
+  const rows = `<w:tr>${`<w:tc>${paragraph(run('2'))}</w:tc>`.repeat(2)}</w:tr>`.repeat(600);
+  const lines = await read(`${paragraph(run(text)).repeat(1500)}<w:tbl>${rows}</w:tbl>`);
+  expect(lines).toEqual([
+    ...Array(1500).fill(`paragraph: ${text}`),
+    ...Array(600).fill('table: 2 | 2'),
+  ]);
+});

@@ -1,39 +1,14 @@
 import { InputError, LimitError } from '@theta/core';
-import mammoth from 'mammoth';
 import type { Content, Context, Passage } from '../content.js';
 import { decode, decodeMarkup, unixLines } from '../encoding/decode.js';
 import { binaryFormatOf, extensionOf, markupOf, startOf } from '../formats.js';
 import { passagesOf } from '../html/passages.js';
 import { oneLine } from '../strings.js';
-import { childrenOf, type Element, find, findAll, parseTree, serialize, textOf } from '../tree.js';
-import { damaged, openArchive, pack, type Quota } from './archive.js';
+import { childrenOf, type Element, findAll, parseTree, textOf } from '../tree.js';
+import { damaged, openArchive, type Quota } from './archive.js';
 import { child, localName, make, NAMESPACE } from './elements.js';
 import { IMPORTED, repair } from './repair.js';
-
-/** Word translates the ids of its styles, but not their names. The classes are those of `html/roles.ts`. */
-const STYLE_MAP = [
-  "p[style-name='Title'] => h1.title:fresh",
-  'p.Title => h1.title:fresh',
-  "p[style-name='Subtitle'] => h2:fresh",
-  ...['Author', 'Date', 'Signature'].map((name) => `p[style-name='${name}'] => address:fresh`),
-  ...['toc', 'Contents', 'table of figures', 'index '].map(
-    (name) => `p[style-name^='${name}'] => nav:fresh`,
-  ),
-  ...Array.from('123456789', (level) => `p.TOC${level} => nav:fresh`),
-  ...['caption', 'Image Caption', 'Table Caption'].map(
-    (name) => `p[style-name='${name}'] => figcaption:fresh`,
-  ),
-  ...['Quote', 'Intense Quote', 'Block Text', 'Quotations', 'Block Quotation'].map(
-    (name) => `p[style-name='${name}'] => blockquote:fresh`,
-  ),
-  ...['Source Code', 'Code', 'HTML Preformatted', 'Preformatted Text'].map(
-    (name) => `p[style-name='${name}'] => pre:separator('\\n')`,
-  ),
-  ...['Bibliography', 'EndNote Bibliography'].map(
-    (name) => `p[style-name^='${name}'] => p.bibliography:fresh`,
-  ),
-  'p.ThetaNote => p.footnote:fresh',
-];
+import { toHtml } from './to-html.js';
 
 /** The body and notes of a Word file, with its changes accepted. `quota` is given for an imported file. */
 export async function readDocx(
@@ -54,7 +29,7 @@ export async function readDocx(
   const notes = [await archive.xml('word/footnotes.xml'), await archive.xml('word/endnotes.xml')];
   body.children = body.children.concat(notes.flatMap(paragraphsOfNotes));
   const styles = await archive.xml('word/styles.xml');
-  body.children = repair(body, styles, warn);
+  const blocks = repair(body, styles, warn);
 
   const attributes = Object.assign(
     {},
@@ -63,9 +38,9 @@ export async function readDocx(
     NAMESPACE,
   );
   const html = await toHtml(
-    { ...document, attributes },
-    styles,
-    await archive.xml('word/numbering.xml'),
+    blocks,
+    attributes,
+    { styles, numbering: await archive.xml('word/numbering.xml') },
     context,
   );
   const own = passagesOf(parseTree(html, place, 'html'));
@@ -102,32 +77,6 @@ export async function readDocx(
     metadata: { author: property('creator'), date: property('created') },
     passages: passages.flat(),
   };
-}
-
-/** mammoth gets a new archive of the parts that were measured against the limits, and no others. */
-async function toHtml(
-  document: Element,
-  styles: Element | undefined,
-  numbering: Element | undefined,
-  { place, warn }: Context,
-): Promise<string> {
-  const parts = Object.entries({ document, styles, numbering }).flatMap(([name, root]) =>
-    root ? [[`word/${name}.xml`, serialize(root)]] : [],
-  );
-  const arrayBuffer = await pack(Object.fromEntries(parts));
-  // Its build for Node takes `buffer`, and that for browsers `arrayBuffer`.
-  const input = { buffer: arrayBuffer, arrayBuffer };
-  const { value, messages } = await mammoth
-    .convertToHtml(input, { styleMap: STYLE_MAP })
-    .catch((cause) => Promise.reject(damaged(place, cause)));
-  const ignored = new Set(
-    messages.map(({ message }) => /element was ignored: .*?(\w+)$/.exec(message)?.[1]),
-  );
-  if (find(document, (element) => ignored.has(localName(element)) && textOf(element).trim() !== ''))
-    warn('Text in an element of an unknown kind was not read.');
-  if (messages.some(({ message }) => message.includes('w:sym')))
-    warn('A symbol in an unknown font was not read.');
-  return value;
 }
 
 function paragraphsOfNotes(root: Element | undefined): Element[] {

@@ -2,6 +2,7 @@ import { superscript } from '../strings.js';
 import { childrenOf, type Element, find, findAll, type Node, textOf } from '../tree.js';
 import { attribute, child, isOn, localName, make, run } from './elements.js';
 import { equationOf } from './equations.js';
+import { inPieces, joinRuns, withoutFormatting } from './shrink.js';
 
 /** The text of the paragraph that stands for an imported part, before the part's id. */
 export const IMPORTED = '\ue000';
@@ -80,6 +81,10 @@ export function repair(
       case 'noBreakHyphen':
         return make('t', ['-']);
       case 'rt':
+      case 'proofErr':
+      case 'bookmarkStart':
+      case 'bookmarkEnd':
+      case 'tcPr':
       case 'fldChar':
       case 'instrText':
       case 'footnoteReference':
@@ -88,7 +93,9 @@ export function repair(
         return [];
       case 'pPr':
       case 'rPr':
-        return node;
+        return withoutFormatting(node);
+      case 'tbl':
+        return inPieces({ ...node, children: inside() });
       default:
         return { ...node, children: inside() };
     }
@@ -96,17 +103,20 @@ export function repair(
 
   function paragraph(original: Element, children: Node[]): Node[] {
     const properties = child(original, 'pPr');
-    const frame = child(properties, 'framePr');
-    if (/^(drop|margin)$/.test(attribute(frame, 'dropCap') ?? '')) {
-      dropCap = children.filter((one) => one !== properties);
+    const [kept] = children.filter((one) => typeof one === 'object' && localName(one) === 'pPr');
+    const runs = joinRuns(children.filter((one) => one !== kept));
+    if (/^(drop|margin)$/.test(attribute(child(properties, 'framePr'), 'dropCap') ?? '')) {
+      dropCap = runs;
       return [];
     }
     // A style of the author's own is a heading if it has a level in the outline. Level 9 is body text.
     const level = Number(attribute(inherited(child(properties, 'pStyle'), 'pPr', 'outlineLvl')));
     const name = attribute(inherited(child(properties, 'pStyle'), 'name')) ?? '';
-    if (level < 9 && !/title$|^toc/i.test(name))
-      properties?.children.unshift(make('pStyle', [], `Heading${Math.min(6, level + 1)}`));
-    return [{ ...original, children: [...dropCap.splice(0), ...children] }];
+    const isHeading = level < 9 && !/title$|^toc/i.test(name);
+    const style = isHeading
+      ? make('pPr', [make('pStyle', [], `Heading${Math.min(6, level + 1)}`)])
+      : kept;
+    return [{ ...original, children: [style ?? '', ...dropCap.splice(0), ...runs] }];
   }
 
   return body.children.flatMap((node) => rewrite(node));
