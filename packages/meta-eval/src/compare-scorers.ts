@@ -1,50 +1,18 @@
-import { checkChoice, checkNames, checkNumber, InputError, OptionError, sign } from '@theta/core';
+import { InputError, sign } from '@theta/core';
 import { version } from '../package.json';
+import { type Accuracy, type Coefficient, coefficients } from './coefficients/coefficient.js';
 import {
-  type Accuracy,
-  accuracies,
-  type Coefficient,
-  coefficients,
-  type Variants,
-} from './coefficients/coefficient.js';
-import { CORRELATION, CORRELATIONS, type CorrelationOptions, resolveMethod } from './correlate.js';
+  type CompareScorersOptions,
+  type CompareScorersSettings,
+  resolveSettings,
+} from './compare-scorers-options.js';
+import type { CorrelationOptions } from './correlate.js';
 import { type Estimate, estimate } from './estimate.js';
-import { type IntervalOptions, resolveConfidence } from './intervals/interval.js';
-import type { Level } from './levels.js';
-import { checkList, type Matrix, namedEntries } from './matrix.js';
+import { type Matrix, namedEntries } from './matrix.js';
 import { sharedPoints } from './points.js';
-import {
-  MATRIX_RESAMPLING,
-  type MatrixResamplingOptions,
-  resolveMatrixResampling,
-} from './resampling.js';
-import { adjustPValues, type Correction, resolveCorrection } from './significance/correction.js';
+import { adjustPValues } from './significance/correction.js';
 import { permutationTest } from './significance/permutation.js';
 import { type ScorerTest, williamsTest } from './significance/williams.js';
-
-/** What `compareScorers` takes. */
-export interface CompareScorersOptions<Deciding extends Coefficient | Accuracy = Coefficient>
-  extends Variants,
-    IntervalOptions,
-    MatrixResamplingOptions {
-  readonly level: Level;
-  /** The coefficient that decides which scorer is best. Default `kendall`. */
-  readonly coefficient?: Deciding;
-  /** What to estimate beside the four coefficients. The deciding one always is. */
-  readonly accuracies?: readonly Accuracy[];
-  /** Makes the three correlations partial, as in `correlate`. The other measures then have no value. */
-  readonly control?: CorrelationOptions['control'];
-  /** Default `bootstrap`. */
-  readonly interval?: 'bootstrap' | 'fisher' | 'none';
-  /** How each scorer is tested against the best. Default `permutation`. */
-  readonly test?: 'permutation' | 'williams' | 'none';
-  /** Default `holm`. */
-  readonly correction?: Correction;
-  /** The significance level. Default 0.05. */
-  readonly alpha?: number;
-  /** Called after each estimate and each test. */
-  readonly onProgress?: (done: number, total: number) => void;
-}
 
 /** A scorer's four coefficients, and the accuracies that were asked for. */
 export type Estimates = Readonly<
@@ -69,15 +37,7 @@ export interface ScorerComparison<Deciding extends Coefficient | Accuracy = Coef
   /** Why a value, an interval or a test is absent, and how many scores are missing. */
   readonly warnings: readonly string[];
   /** The options with their defaults filled in, for a caption. */
-  readonly settings: Required<
-    Omit<
-      CompareScorersOptions<Deciding>,
-      'k' | 'threshold' | 'accuracies' | 'control' | 'onProgress'
-    >
-  > &
-    Pick<CompareScorersOptions, 'k' | 'threshold' | 'accuracies'> & {
-      readonly control?: 'system' | 'covariate';
-    };
+  readonly settings: CompareScorersSettings<Deciding>;
   readonly signature: string;
 }
 
@@ -176,53 +136,5 @@ export function compareScorers<Deciding extends Coefficient | Accuracy = Coeffic
     warnings,
     settings,
     signature: sign('correlate', { ...settings, accuracies: settings.accuracies?.join(), version }),
-  };
-}
-
-function resolveSettings<Deciding extends Coefficient | Accuracy>(
-  options: CompareScorersOptions<Deciding>,
-): ScorerComparison<Deciding>['settings'] {
-  const own = ['interval', 'confidence', 'test', 'correction', 'alpha', 'accuracies', 'onProgress'];
-  checkNames(options, [...CORRELATION, ...own, ...MATRIX_RESAMPLING]);
-  const {
-    level,
-    coefficient = 'kendall' as Deciding,
-    kendall = 'b',
-    ndcg = 'standard',
-    k,
-    threshold,
-    control,
-  } = options;
-  const { interval = 'bootstrap', test = 'permutation', alpha = 0.05 } = options;
-  resolveMethod({ level, coefficient, kendall, ndcg, k, threshold, control });
-  checkList(options.accuracies ?? [], 'accuracies');
-  const asked = [
-    coefficient,
-    ...(options.accuracies ?? []).map((name) => checkChoice('accuracy', name, accuracies)),
-  ];
-  const wanted = accuracies.filter((name) => asked.includes(name));
-  if (test === 'williams' && !CORRELATIONS.includes(coefficient)) {
-    throw new OptionError(
-      `Williams' test compares correlations, and ${coefficient === 'ndcg' ? 'nDCG' : coefficient} is none.`,
-      {
-        cure: 'Use the permutation test.',
-      },
-    );
-  }
-  return {
-    level,
-    kendall,
-    ndcg,
-    k,
-    threshold,
-    accuracies: wanted.length > 0 ? wanted : undefined,
-    control: control && (control === 'system' ? control : 'covariate'),
-    interval: checkChoice('interval', interval, ['bootstrap', 'fisher', 'none']),
-    confidence: resolveConfidence(options),
-    test: checkChoice('test', test, ['permutation', 'williams', 'none']),
-    coefficient,
-    correction: resolveCorrection(options.correction),
-    alpha: checkNumber('alpha', alpha, { above: 0, max: 1 }),
-    ...resolveMatrixResampling(options),
   };
 }

@@ -27,12 +27,12 @@ export {
 } from './coefficients/lists.js';
 export type { NdcgVariant } from './coefficients/ndcg.js';
 export {
-  type CompareScorersOptions,
   compareScorers,
   type Estimates,
   type ScorerComparison,
   type ScorerRow,
 } from './compare-scorers.js';
+export type { CompareScorersOptions, CompareScorersSettings } from './compare-scorers-options.js';
 export { type Correlation, type CorrelationOptions, correlate } from './correlate.js';
 export type { Estimate } from './estimate.js';
 export { type BootstrapInterval, bootstrapInterval } from './intervals/bootstrap.js';

@@ -36,7 +36,7 @@ export function jsEval(n: number, options: Omit<RougeScorerOptions, 'measure'> =
     bind(topic) {
       const texts = referencesOf(topic);
       const reader = readerFor(topic.language);
-      const references = texts.map((text) => reader.recall(text));
+      const references = texts.map((text) => reader.readCached(text));
       const { counts, totals, find } = countGrams(ngrams(n), references);
       // Unit 0 stands for every n-gram that the references lack: which one it is changes nothing.
       const targets = counts.map((own, r) => [0, ...own.map((count) => count / (totals[r] || 1))]);
@@ -47,7 +47,7 @@ export function jsEval(n: number, options: Omit<RougeScorerOptions, 'measure'> =
         return 0 - each.reduce((a, b) => a + b) / each.length;
       };
       const measure = (text: string): Measurement => {
-        const candidate = reader.recall(text);
+        const candidate = reader.readCached(text);
         const warnings = warningsAbout(candidate, references);
         return { score: scoreOf(unitsOf(candidate)), warnings };
       };

@@ -47,14 +47,14 @@ export function rougeWe(n: number, options: Omit<MetricOptions, 'weight'> = {}):
     bind(topic) {
       const texts = referencesOf(topic);
       const reader = readerFor(topic.language);
-      const references = texts.map((text) => reader.recall(text));
+      const references = texts.map((text) => reader.readCached(text));
       const length = references.reduce((sum, { tokens }) => sum + tokens.length, 0);
       const lines = references.map((reference) => reference.text.split('\n'));
       const grams = new SoftGrams(lines, reader, { ...options, n, vectors, threshold });
       const judge = (candidate: readonly SoftGram[]): RougeScore =>
         scoreOf(combine(grams.overlaps(candidate), by));
       const measureText = (text: string): Measurement => {
-        const candidate = reader.recall(text);
+        const candidate = reader.readCached(text);
         checkLimit('vectorCells', candidate.tokens.length * length);
         const values = judge(grams.find(candidate.text.split('\n')));
         return {

@@ -9,18 +9,18 @@ export interface Entry {
 }
 
 /** An entry whose fields take asynchronous work, which is done now. */
-export async function settled(place: string, fields: Promise<unknown>): Promise<Entry> {
+export async function awaitEntry(place: string, fields: Promise<unknown>): Promise<Entry> {
   try {
     const value = await fields;
     return { place, read: () => value };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return failed(place, error);
+    return badEntry(place, error);
   }
 }
 
 /** An entry that is known to be bad. */
-export function failed(place: string, error: InputError): Entry {
+export function badEntry(place: string, error: InputError): Entry {
   return {
     place,
     read: () => {

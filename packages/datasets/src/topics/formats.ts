@@ -8,7 +8,7 @@ import { lengthOf, peek } from '../files/peek.js';
 import { decodeChunks } from '../files/text.js';
 import { parseXml } from '../files/xml.js';
 import type { TopicOptions } from '../options.js';
-import { type Entry, settled } from './entry.js';
+import { awaitEntry, type Entry } from './entry.js';
 import { groupByTopic, partOf, readTopicFiles } from './folder.js';
 import { addTo } from './groups.js';
 import { jsonEntries } from './json.js';
@@ -92,7 +92,7 @@ async function* folderEntries(
     for (const [name, inside] of below) yield* folderEntries(join(folder, name), inside, options);
   } else {
     for (const [id, group] of groupByTopic(folder, files)) {
-      yield settled(folder, readTopicFiles(id, folder, group, options));
+      yield awaitEntry(folder, readTopicFiles(id, folder, group, options));
     }
   }
 }

@@ -1,7 +1,7 @@
 import { InputError } from '@theta/core';
 import { peek } from '../files/peek.js';
 import { limits, tooDeep, tooLarge, tooMany } from '../limits.js';
-import { type Entry, failed } from './entry.js';
+import { badEntry, type Entry } from './entry.js';
 
 /** The records of JSON Lines, of a JSON array, or of indented objects one after another. */
 export async function* jsonEntries(
@@ -11,9 +11,9 @@ export async function* jsonEntries(
   const [head, chunks] = await peek(text, (seen) => /\S/.test(seen.at(-1) ?? ''));
   // An array, or an object whose first line leaves it open for an indented or quoted second one.
   const spansLines = /^(\[|\{(.*[[{,])? *\n\s*?([ \t]\S|"))/.test(head.join('').trimStart());
-  const cutter = new Cutter(name, !spansLines);
-  for await (const chunk of chunks) yield* cutter.cut(chunk);
-  yield* cutter.end();
+  const splitter = new RecordSplitter(name, !spansLines);
+  for await (const chunk of chunks) yield* splitter.cut(chunk);
+  yield* splitter.end();
 }
 
 const [NEWLINE, QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = Array.from(
@@ -27,7 +27,7 @@ const STRING_MARK = /["\\\n]/g;
  * Finds where records end, so that an array of any length streams, and measures each one before
  * `JSON.parse`, which has no limits of its own, gets to judge it.
  */
-class Cutter {
+class RecordSplitter {
   #line = 1;
   #inList = false;
   /** The record being read: where it began (0 between records), and its text in earlier chunks. */
@@ -106,9 +106,9 @@ class Cutter {
   #take(rest: string): Entry {
     const [place, text] = [this.#place(), this.#held + rest];
     let entry: Entry = { place, read: () => parse(text, place) };
-    if (this.#deepest > limits.nesting) entry = failed(place, tooDeep(place));
+    if (this.#deepest > limits.nesting) entry = badEntry(place, tooDeep(place));
     else if (this.#values > limits.elements) {
-      entry = failed(place, tooMany('values', limits.elements, place));
+      entry = badEntry(place, tooMany('values', limits.elements, place));
     }
     this.#firstLine = this.#depth = this.#deepest = this.#values = 0;
     this.#inString = this.#escaped = false;

@@ -6,6 +6,7 @@ import { addTo } from './groups.js';
 
 /** The part of a name that tells raters apart, as in `annotator_2` or `fluency_rater1`. */
 const RATER = /[\s_.-]*(?:rater|annotator|worker|judge|coder)[\s_.-]*\d+[\s_.-]*/i;
+const ID = /(^|_)id$/i;
 /** A field that says who rated. */
 export const RATER_FIELD: RegExp = /^(?:rater|annotator|worker|judge|coder)[\s_.-]*(?:id|name)?$/i;
 
@@ -20,7 +21,7 @@ export class JudgmentReader {
   read(fields: readonly [string, unknown][], place: string): Map<string, number> {
     const found = new Map<string, number[]>();
     const visit = (value: unknown, path: readonly string[]): void => {
-      const number = typeof value === 'number' ? value : yesOrNo(value);
+      const number = numberIn(value, path[path.length - 1]);
       if (number !== undefined) {
         const pooled = path.map((name) => name.replace(RATER, '')).filter(Boolean);
         addTo(found, pooled.join('\0') || 'rating', number);
@@ -29,7 +30,7 @@ export class JudgmentReader {
         for (const item of value) visit(item, path);
       } else if (isFields(value)) {
         for (const [name, inner] of Object.entries(value)) {
-          if (!RATER_FIELD.test(name) && !/(^|_)id$/i.test(name)) visit(inner, [...path, name]);
+          if (!RATER_FIELD.test(name) && !ID.test(name)) visit(inner, [...path, name]);
         }
       }
     };
@@ -65,6 +66,13 @@ export function averageRaters(raters: readonly Iterable<[string, number]>[]): Ma
   const values = new Map<string, number[]>();
   for (const rater of raters) for (const [name, value] of rater) addTo(values, name, value);
   return new Map(Array.from(values, ([name, list]) => [name, mean(list)]));
+}
+
+/** A number, also one in quotes unless it is an id, or a yes or a no. */
+function numberIn(value: unknown, name: string): number | undefined {
+  if (typeof value === 'number') return value;
+  const isQuoted = typeof value === 'string' && /^-?(0|[1-9]\d{0,8})(\.\d+)?$/.test(value);
+  return isQuoted && !ID.test(name) ? Number(value) : yesOrNo(value);
 }
 
 function mean(values: readonly number[]): number {

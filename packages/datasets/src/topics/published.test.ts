@@ -196,6 +196,7 @@ describe('raters are averaged', () => {
     'id,system,summary,fluency,worker\nt,a,x,4,ann\nt,a,x,5,bo',
     'id,system,summary,fluency\nt,a,x,"[4, 5]"',
     `id,system,summary,ratings\nt,a,x,"[{'fluency': 4}, {'fluency': 5}]"`,
+    '{"id":"t","system":"a","summary":"x","fluency":["4","5.0"]}',
     'id,system,summary,fluency_rater1,fluency_rater2\nt,a,x,4,5',
     '{"id":"t","system":"a","summary":"x","fluency":{"annotator_0":4,"annotator_1":5}}',
   ])('in %j', async (content) => {

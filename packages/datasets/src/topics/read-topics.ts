@@ -21,7 +21,7 @@ export async function* readTopics(path: string, options: TopicOptions = {}): Asy
   const merger = new Merger(options);
   const judgments = new JudgmentReader(options);
   let count = 0;
-  let isDoubtful = false;
+  let mayBeByColumns = false;
   function toTopic(row: Fields, place: string): Topic[] {
     const { fields, grouping } = shape(row, { place, number: count, judgments }, options.columns);
     const topic = validateTopic(fields, place);
@@ -35,7 +35,7 @@ export async function* readTopics(path: string, options: TopicOptions = {}): Asy
       const cure = 'Write it as {"id": "…", "documents": ["…"]}.';
       throw new InputError(`A topic must be an object, not ${describe(record)}.`, { place, cure });
     }
-    isDoubtful = count === 1 && mayBeColumns(record);
+    mayBeByColumns = count === 1 && mayBeColumns(record);
     return rowsOf(record).flatMap((row) => toTopic(row, place));
   }
 
@@ -50,7 +50,7 @@ export async function* readTopics(path: string, options: TopicOptions = {}): Asy
     for (const topic of topics) yield topic;
   }
   yield* merger.topics(nameOf(path));
-  if (isDoubtful) {
+  if (mayBeByColumns) {
     options.onWarning?.(`${nameOf(path)}: Read as one topic. Are its lists columns? ${BY_ROWS}`);
   }
   if (count === 0) {

@@ -6,7 +6,7 @@ import { quote } from '../files/errors.js';
 import { readText, unixLines } from '../files/text.js';
 import { attribute, select, type XmlElement } from '../files/xml.js';
 import type { ReadOptions } from '../options.js';
-import { type Entry, settled } from './entry.js';
+import { awaitEntry, type Entry } from './entry.js';
 
 /** Where the sentences stand in each of ROUGE-1.5.5's input formats. */
 const SENTENCES = new Map([
@@ -23,7 +23,7 @@ export async function* rougeEntries(
 ): AsyncGenerator<Entry> {
   for (const element of select(root, 'eval')) {
     const place = `${nameOf(path)}:${element.line}`;
-    yield settled(place, readEval(element, dirname(path), place, options));
+    yield awaitEntry(place, readEval(element, dirname(path), place, options));
   }
 }
 

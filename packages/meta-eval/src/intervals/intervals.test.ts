@@ -38,7 +38,7 @@ test('a bootstrap counts undefined resamples, and refuses to draw from one topic
 
 test.each([400, 1_000_000])('the interval of a mean of %i values is 1.96 standard errors', (n) => {
   const random = new Random();
-  // Sorted, so that piles of neighbours would show.
+  // Sorted, so that buckets of neighbours would show.
   const values = Float64Array.from({ length: n }, () => random.next()).sort();
   const { mean, interval } = bootstrapMean(values, { resamples: 2000 });
   const margin = 1.96 * Math.sqrt(1 / 12 / n);

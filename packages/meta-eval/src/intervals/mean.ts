@@ -21,11 +21,11 @@ export interface MeanEstimate {
   readonly signature: string;
 }
 
-const maxPiles = 5000;
+const MAX_BUCKETS = 5000;
 
 /**
  * The mean of at least one value, with a seeded percentile interval. More than 5,000 values are
- * first dealt at random into 5,000 piles, and those are resampled: time and memory stop growing,
+ * first dealt at random into 5,000 buckets, and those are resampled: time and memory stop growing,
  * and the interval's width moves by about 1%.
  */
 export function bootstrapMean(
@@ -64,23 +64,23 @@ export function meanInterval(
   { confidence, resamples, seed }: Required<IntervalOptions & ResamplingOptions>,
 ): Interval {
   const random = new Random(seed);
-  const piles = pileUp(values, random);
-  const { length } = piles;
+  const buckets = intoBuckets(values, random);
+  const { length } = buckets;
   const means = new Float64Array(resamples);
   for (let r = 0; r < resamples; r++) {
     // Summed as distances from one value, so that equal values give exactly that value.
     let sum = 0;
-    for (let i = 0; i < length; i++) sum += piles[random.int(length)] - piles[0];
-    means[r] = piles[0] + sum / length;
+    for (let i = 0; i < length; i++) sum += buckets[random.int(length)] - buckets[0];
+    means[r] = buckets[0] + sum / length;
   }
   return percentileInterval(means, confidence);
 }
 
-/** The values if they are few; else piles whose mean is theirs and varies as theirs does. */
-export function pileUp(values: Float64Array, random: Random): Float64Array {
-  if (values.length <= maxPiles) return values;
+/** The values if they are few; else buckets whose mean is theirs and varies as theirs does. */
+export function intoBuckets(values: Float64Array, random: Random): Float64Array {
+  if (values.length <= MAX_BUCKETS) return values;
   const centre = mean(values);
-  const piles = new Float64Array(maxPiles);
-  for (let i = 0; i < values.length; i++) piles[random.int(maxPiles)] += values[i] - centre;
-  return piles.map((sum) => centre + (sum * maxPiles) / values.length);
+  const buckets = new Float64Array(MAX_BUCKETS);
+  for (let i = 0; i < values.length; i++) buckets[random.int(MAX_BUCKETS)] += values[i] - centre;
+  return buckets.map((sum) => centre + (sum * MAX_BUCKETS) / values.length);
 }

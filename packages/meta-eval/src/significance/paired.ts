@@ -1,7 +1,7 @@
 import { Random } from '@theta/core';
 import { Ranking } from '../coefficients/ranking.js';
 import { normalTails, studentTails } from '../distributions.js';
-import { pileUp } from '../intervals/mean.js';
+import { intoBuckets } from '../intervals/mean.js';
 import { deviation, mean, ones, unitScale } from '../moments.js';
 import { type ResamplingOptions, resampledP } from '../resampling.js';
 
@@ -35,18 +35,19 @@ export function pairedBootstrap(
   { resamples, seed }: Required<ResamplingOptions>,
 ): number {
   const random = new Random(seed);
-  const piles = pileUp(unitScale(differences), random);
-  const centre = mean(piles);
-  if (centre !== 0 && deviation(piles) === 0) {
+  const buckets = intoBuckets(unitScale(differences), random);
+  const centre = mean(buckets);
+  if (centre !== 0 && deviation(buckets) === 0) {
     // Equal differences leave nothing to resample, and only their signs are evidence.
     return Math.max(2 ** (1 - differences.length), 1 / (resamples + 1));
   }
-  const resample = new Float64Array(piles.length);
+  const resample = new Float64Array(buckets.length);
   const draws = Float64Array.from({ length: resamples }, () => {
-    for (let i = 0; i < piles.length; i++) resample[i] = piles[random.int(piles.length)] - centre;
+    for (let i = 0; i < buckets.length; i++)
+      resample[i] = buckets[random.int(buckets.length)] - centre;
     return tStatistic(resample);
   });
-  return resampledP(tStatistic(piles), draws);
+  return resampledP(tStatistic(buckets), draws);
 }
 
 function tStatistic(values: Float64Array): number {

@@ -29,7 +29,7 @@ export class Alignment {
     readonly words: readonly Word[],
     readonly sources: Sources,
   ) {
-    this.thesaurus = sources.lexicon.language.code === 'en' ? englishThesaurus() : NO_THESAURUS;
+    this.thesaurus = sources.analyzer.language.code === 'en' ? englishThesaurus() : NO_THESAURUS;
     this.passages = nearest(sources, words, PASSAGES);
     const evidence: number[] = [];
     for (const passage of this.passages) {

@@ -29,9 +29,9 @@ export interface CheckedSentence {
 
 /** Checks the sentences that claim something: "Here is a summary:" does not, unless it is all there is. */
 export function checkSummary(summary: string, sources: Sources): CheckedSentence[] {
-  const { lexicon } = sources;
-  const all = summarySentences(summary, lexicon.language.code)
-    .map((sentence) => ({ sentence, words: readWords(sentence.text, lexicon) }))
+  const { analyzer } = sources;
+  const all = summarySentences(summary, analyzer.language.code)
+    .map((sentence) => ({ sentence, words: readWords(sentence.text, analyzer) }))
     .filter(({ words }) => words.length > 0);
   // A sentence is compared with the sources and with itself.
   const cells = all.reduce(

@@ -1,6 +1,6 @@
 import type { Document, PreparedTopic, Sentence, SentenceSupport } from '@theta/core';
 import { oncePerTopic } from '@theta/text/light';
-import { type Lexicon, lexiconOf } from './lexicon.js';
+import { type Analyzer, analyzerOf } from './analyzer.js';
 import { readWords, summarySentences, type Word } from './words.js';
 
 /** A sentence, a heading, a table's row or a title, and its part of the sources' words. */
@@ -16,7 +16,7 @@ export interface Passage {
 
 /** All that the sources say, as one list of words. */
 export interface Sources {
-  readonly lexicon: Lexicon;
+  readonly analyzer: Analyzer;
   readonly passages: readonly Passage[];
   readonly words: readonly Word[];
   /** For each word, its passage. */
@@ -32,14 +32,14 @@ const NONE: ReadonlySet<number> = new Set();
 /** Reads a topic's documents, once. */
 export function sourcesOf(topic: PreparedTopic): Sources {
   return oncePerTopic(topic, 'faithfulness', () => {
-    const lexicon = lexiconOf(topic.language);
+    const analyzer = analyzerOf(topic.language);
     const passages: Passage[] = [];
     const words: Word[] = [];
     const passageOf: number[] = [];
     const places = new Map<string, number[]>();
     for (const { text, speaker, span } of passagesOf(topic)) {
       const from = words.length;
-      for (const word of readWords(text, lexicon)) {
+      for (const word of readWords(text, analyzer)) {
         if (!places.get(word.key)?.push(words.length)) places.set(word.key, [words.length]);
         words.push(word);
         passageOf.push(passages.length);
@@ -53,7 +53,7 @@ export function sourcesOf(topic: PreparedTopic): Sources {
       known.set(key, found);
       return found;
     };
-    return { lexicon, passages, words, passageOf, places, holders };
+    return { analyzer, passages, words, passageOf, places, holders };
   });
 }
 
@@ -145,8 +145,8 @@ export function findEvidence(
 ): SentenceSupport['evidence'] {
   const sources = sourcesOf(topic);
   // Two more, since a title or a speaker's label may be among them.
-  return toEvidence(topic, nearest(sources, readWords(sentence, sources.lexicon), count + 2)).slice(
-    0,
-    count,
-  );
+  return toEvidence(
+    topic,
+    nearest(sources, readWords(sentence, sources.analyzer), count + 2),
+  ).slice(0, count);
 }

@@ -1,6 +1,6 @@
 import type { TextSpan } from '@theta/core';
 import { isPlain, splitSummary } from '@theta/text/light';
-import { type Kind, type Lexeme, type Lexicon, numberLexeme } from './lexicon.js';
+import { type Analyzer, type Kind, type Lexeme, numberLexeme } from './analyzer.js';
 
 /** A word in a sentence. A number of several words, such as "4.5 million", is one. */
 export interface Word {
@@ -33,9 +33,9 @@ let unicode: RegExp | undefined;
 let segmenter: Intl.Segmenter | undefined;
 
 /** The words of one sentence. */
-export function readWords(text: string, lexicon: Lexicon): Word[] {
+export function readWords(text: string, analyzer: Analyzer): Word[] {
   const words: Word[] = [];
-  const { code } = lexicon.language;
+  const { code } = analyzer.language;
   // A headline capitalizes every word, and so does a label in bold.
   const marksNames = /(?:^| )[^\p{Lu}\d\s]{4}/u.test(text);
   const label = /^\*\*[^*]{1,80}(?::\*\*|\*\*:)/.exec(text)?.[0].length ?? 0;
@@ -95,17 +95,17 @@ export function readWords(text: string, lexicon: Lexicon): Word[] {
     const { 0: written, index: start } = match;
     const end = start + written.length;
     if (/^[\d０-９٠-٩]/.test(written)) {
-      for (const part of numbersIn(written, lexicon)) add(part, start, end);
+      for (const part of numbersIn(written, analyzer)) add(part, start, end);
     } else if (finder === unicode && UNSPACED.test(written)) {
       segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
       for (const { segment, index } of segmenter.segment(written)) {
-        add(lexicon.lookUp(segment), start + index, start + index + segment.length);
+        add(analyzer.lookUp(segment), start + index, start + index + segment.length);
       }
     } else if (
       !/^(?:ca|wo|sha|ai)$/i.test(written) ||
       !/^ ?n ?['’]/.test(text.slice(end, end + 4))
     ) {
-      add(lexicon.lookUp(written), start, end);
+      add(analyzer.lookUp(written), start, end);
     }
   }
   return words;
@@ -120,12 +120,12 @@ function compound(first: number, second: Lexeme, areSpelled: boolean): number | 
 }
 
 /** A number in figures, or the three parts of an ISO date. */
-function numbersIn(written: string, lexicon: Lexicon): Lexeme[] {
+function numbersIn(written: string, analyzer: Analyzer): Lexeme[] {
   if (written[4] === '-') {
     const [year, month, day] = written.split('-').map(Number);
     return [
       numberLexeme(year),
-      lexicon.lookUp(lexicon.months[month - 1] ?? 'month'),
+      analyzer.lookUp(analyzer.months[month - 1] ?? 'month'),
       numberLexeme(day),
     ];
   }
@@ -134,7 +134,7 @@ function numbersIn(written: string, lexicon: Lexicon): Lexeme[] {
     .replace(/[^\d.,]/g, '');
   // Three figures after a mark are thousands, unless it is the language's decimal mark.
   const plain = figures.replace(/[.,](?=\d{3}(?!\d))/g, (mark) =>
-    mark === lexicon.decimalMark ? mark : '',
+    mark === analyzer.decimalMark ? mark : '',
   );
   const value = Number(plain.replace(',', '.'));
   return Number.isNaN(value)

@@ -92,7 +92,7 @@ export class Reader {
   }
 
   /** As `read`, but a text that another metric has just read is not read again. */
-  recall(text: string): Text {
+  readCached(text: string): Text {
     let known = this.#recent.get(text);
     if (known) return known;
     known = this.read(text);

@@ -71,10 +71,10 @@ export function rougeScorer(name: string, options: MetricOptions = {}): Scorer {
     bind(topic) {
       const texts = referencesOf(topic);
       const reader = readerFor(topic.language);
-      const references = texts.map((text) => reader.recall(text));
+      const references = texts.map((text) => reader.readCached(text));
       const compare = variant.against(references);
       const measureText = (text: string): Measurement => {
-        const candidate = reader.recall(text);
+        const candidate = reader.readCached(text);
         const values = compare(candidate);
         const { recall, precision, f } = values;
         const warnings = rougeWarnings(candidate, references, needsLines);

@@ -129,7 +129,7 @@ function isKnown(alignment: Alignment, i: number, name: readonly Word[]): boolea
   const letters = text.slice(start, end).replaceAll('.', '');
   if (/^[A-Z]{2,6}$/.test(letters)) return isSpelledOut(alignment, letters.toLowerCase());
   // Other languages inflect names, and their stemmers do not know them.
-  return sources.lexicon.language.code !== 'en' && hasForm(alignment, i);
+  return sources.analyzer.language.code !== 'en' && hasForm(alignment, i);
 }
 
 /** Whether some words in a row, but for function words, begin with these letters. */

@@ -32,7 +32,7 @@ function added(alignment: Alignment, i: number): Finding | undefined {
     : alignment.best(head, alignment.inEvidence(thesaurus.relatives(key)));
   if (place !== NOWHERE) {
     // Some languages put a negation after its verb, or at the end of the clause.
-    if (isNegative(alignment.around(place, 6, sources.lexicon.language.code === 'en' ? 1 : 6)))
+    if (isNegative(alignment.around(place, 6, sources.analyzer.language.code === 'en' ? 1 : 6)))
       return undefined;
     if (alignment.fit(head, place) >= 1) {
       return {

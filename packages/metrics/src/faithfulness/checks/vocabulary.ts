@@ -27,7 +27,7 @@ export function checkVocabulary(alignment: Alignment): Finding[] {
     } else if (role === 'qualifier') findings.push({ doubt: 'qualifier' });
     else if (kind === 'content' && places[i] === NOWHERE && !isRelated && !hasForm(alignment, i)) {
       const written = alignment.text.slice(word.start, word.end);
-      const positive = sources.lexicon.lookUp(written.replace(/^(un|non)(?=...)/i, '')).key;
+      const positive = sources.analyzer.lookUp(written.replace(/^(un|non)(?=...)/i, '')).key;
       if (![positive, ...relatives].some((other) => sources.places.has(other))) absent.push(i);
     }
   }

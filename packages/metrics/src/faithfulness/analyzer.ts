@@ -23,20 +23,20 @@ const SYMBOLS = new Map([
   ['£', 'pound'],
 ]);
 const MOST_WORDS = 100_000;
-const lexicons = new Map<string, Lexicon>();
+const analyzers = new Map<string, Analyzer>();
 
-/** The lexicon of a language, which lasts until that language is registered anew. */
-export function lexiconOf(code: string): Lexicon {
+/** The analyzer of a language, which lasts until that language is registered anew. */
+export function analyzerOf(code: string): Analyzer {
   const language = getLanguage(code);
-  const known = lexicons.get(code);
+  const known = analyzers.get(code);
   if (known?.language.stopwords === language.stopwords) return known;
-  const lexicon = new Lexicon(language);
-  lexicons.set(code, lexicon);
-  return lexicon;
+  const analyzer = new Analyzer(language);
+  analyzers.set(code, analyzer);
+  return analyzer;
 }
 
 /** Says what a language's words are, and remembers it. */
-export class Lexicon {
+export class Analyzer {
   /** The names of the months, from January. */
   readonly months: readonly string[];
   readonly decimalMark: string;
