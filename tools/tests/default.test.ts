@@ -45,7 +45,7 @@ Customer: no`;
     /^Customer: my kettle arrived cracked/,
     /^Agent: the refund is approved/,
   ].map((pattern) => expect.stringMatching(pattern));
-  expect(await lines(chat, { sentences: 3 })).toEqual(expect.arrayContaining([problem, outcome]));
+  expect(await lines(chat, { sentences: 3 })).toEqual([problem, outcome]);
   expect(await lines(chat, { words: 40 })).toEqual([problem, outcome]);
 });
 

@@ -61,6 +61,8 @@ export interface BoundScorer extends Objective {
   measure?(text: string, summary?: Summary): Measurement;
   /** The selection in the order in which it reads best. Default: the sources' order. */
   order?(selection: Selection): Selection;
+  /** Sentences that say nothing, such as greetings. A summary is not filled up with them. */
+  readonly filler?: Selection;
 }
 
 /** A score with its details. */

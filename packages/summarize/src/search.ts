@@ -17,6 +17,20 @@ export function mustFill(topic: PreparedTopic, { costs, budget, banned }: Constr
   return banned.reduce((rest, item) => rest - costs[item], total) <= budget;
 }
 
+/** The constraints with a θ's filler banned, unless all the text is wanted or nothing else fits. */
+export function withoutFiller(
+  topic: PreparedTopic,
+  constraints: Constraints,
+  filler: Selection = [],
+): Constraints {
+  const { costs, budget, pinned } = constraints;
+  if (filler.length === 0 || topic.budget?.ratio === 1) return constraints;
+  const banned = new Set([...constraints.banned, ...filler]);
+  for (const item of pinned) banned.delete(item);
+  const anyFits = Array.from(costs).some((cost, item) => cost <= budget && !banned.has(item));
+  return anyFits ? { ...constraints, banned: [...banned].sort((a, b) => a - b) } : constraints;
+}
+
 /** The best selection that the optimizer finds, never an empty one, and the problem as it was solved. */
 export async function search(
   topic: PreparedTopic,

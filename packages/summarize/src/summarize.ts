@@ -27,7 +27,7 @@ import { type Method, methodOf } from './method.js';
 import { budgetOf, checkKinds, DEFAULT_BUDGET, type SummarizeOptions } from './options.js';
 import { rerank } from './rerank.js';
 import type { SummaryResult } from './result.js';
-import { mustFill, search } from './search.js';
+import { mustFill, search, withoutFiller } from './search.js';
 import { signatureOf } from './signature.js';
 import { openingOf, topicOf } from './topic.js';
 
@@ -81,7 +81,9 @@ export async function bestExtract(
   });
   if (!ready) return summarizeOpening(given, options, bound);
 
-  const { topic, objective, constraints } = ready;
+  const { topic, objective } = ready;
+  const filler = options.fragments ? [] : objective.filler;
+  const constraints = withoutFiller(topic, ready.constraints, filler);
   warnings.push(...checkQuery(topic, method, options));
   if (!blocksOf(topic).some((blocks) => blocks.some(isContent))) warnings.push(WARNINGS.noContent);
   if (topic !== given) warnings.push(WARNINGS.cut);

@@ -6,12 +6,18 @@ import { fingerprint, type Scorer, type Topic } from '@theta/core';
 import { fromModel } from '@theta/scoring';
 import { summarizeTopic } from '@theta/summarize';
 import { prepare } from '@theta/text';
-import { DATA_SETS, type DataSet, load, type SourcedTopic } from '../../models/default-data.js';
+import { type DataSet, load, type SourcedTopic } from '../../models/default-data.js';
 import { type TrainingTopic, trainDefault, trainingTopics } from '../../models/default-training.js';
 import { root } from '../../testing/locations.js';
 
 export const FOLDS = 5;
-export const CLASSICS = ['lexrank', 'icsi', 'js-1', 'centroid', 'sumbasic', 'edmundson'];
+export const CLASSICS = ['lexrank', 'icsi', 'centroid', 'sumbasic', 'edmundson'];
+/** Genres are left out of training a few at a time, which takes three models and not eight. */
+export const LEFT_OUT = [
+  ['news', 'e-mail'],
+  ['meetings', 'reviews', 'encyclopedia'],
+  ['papers', 'stories', 'judgments'],
+];
 
 const cache = resolve(process.env.THETA_CACHE ?? join(root, '.cache/default-benchmark'));
 
@@ -76,12 +82,8 @@ async function summaryBy(
     case 'no-background':
       return by(await crossValidated(topic), { background: undefined });
     case 'genre-left-out': {
-      const isTrainedOn = DATA_SETS.some((set) => set.genre === genre && set.weight > 0);
-      return by(
-        await (isTrainedOn
-          ? trainedWithout(genre, (other) => other.genre === genre)
-          : crossValidated(topic)),
-      );
+      const genres = LEFT_OUT.find((group) => group.includes(genre)) ?? [];
+      return by(await trainedWithout(genres.join('-'), (other) => genres.includes(other.genre)));
     }
     default:
       return by(system);

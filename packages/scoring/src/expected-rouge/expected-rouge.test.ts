@@ -9,7 +9,7 @@ import { analyzeTopic } from './features/analysis.js';
 import { danglingOf } from './readability/dangling.js';
 import { namesOf } from './readability/names.js';
 import { readingOrder } from './readability/order.js';
-import { emptinessOf, statesOutcome } from './readability/phrases.js';
+import { isSmallTalk, pointingOf, statesOutcome } from './readability/phrases.js';
 import { repeatsOf } from './readability/repeats.js';
 
 const bind = (text, more) => expectedRouge().bind(prepare({ documents: [text], ...more }));
@@ -77,18 +77,30 @@ test.each([
 });
 
 test.each([
-  ['Mm-hmm.', 1],
-  ['Right, okay.', 1],
-  ['Hello! How can I help you?', 1],
-  ['Order number: 1000', 1],
+  ['Mm-hmm.', true],
+  ['Right, okay.', true],
+  ['Hello! How can I help you?', true],
+  ['Order number: 1000', true],
+  ['Right turns are banned on the bridge.', false],
+  ['Sales rose thanks to the new pier.', false],
+  ['The mayor of the town gave the crews her thanks for the rescue.', false],
+])('%j is small talk: %s', (text, expected) => {
+  expect(isSmallTalk({ text, speaker: 'Ann' })).toBe(expected);
+});
+
+test('small talk is filler, unless it answers a real question', () => {
+  const talk = 'Ann: How are you?\nBob: Fine.\nAnn: Is the bridge safe?\nBob: No.\nAnn: Okay.';
+  expect(bind(talk, { language: 'en' }).filler).toEqual([0, 1, 4]);
+});
+
+test.each([
   ['Figure 3 shows the gauge.', 1],
   ['The errors are listed in Table 2.', 1],
   ['The error halves (Table 2).', 0.5],
-  ['Right turns are banned on the bridge.', 0],
   ['The table is a fine piece of work.', 0],
-  ['Sales rose thanks to the new pier.', 0],
-])('%j loses %d of its worth', (text, loss) => {
-  expect(emptinessOf({ text, speaker: 'Ann' })).toBe(loss);
+  ['We cut the table a second time.', 0],
+])('%j points elsewhere: %d', (text, expected) => {
+  expect(pointingOf({ text })).toBe(expected);
 });
 
 test('a decision is an outcome, and a question about one is not', () => {

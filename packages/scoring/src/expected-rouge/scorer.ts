@@ -7,6 +7,7 @@ import { type ExpectedRougeBody, predictShares } from './model.js';
 import { namesOf } from './readability/names.js';
 import { readingOrder } from './readability/order.js';
 import { applyRules } from './readability/rules.js';
+import { fillerOf, smallTalkOf } from './readability/small-talk.js';
 import { type RelevanceOptions, relevanceOf } from './relevance.js';
 import { weighNgrams } from './weights.js';
 
@@ -35,11 +36,12 @@ export function expectedRougeScorer(
     needs: ['documents'],
     uses: ['query', 'background'],
     stopsEarly: true,
-    // It does the work of `bind` too, since here a long text need not block the event loop.
+    // It does the work of `bind` too, since with a signal a long text must not block the event loop.
     async prefetch(topic, { signal }: { readonly signal?: AbortSignal } = {}) {
       const last = lastFor(topic);
       const relevance = last.relevance ?? (await relevanceOf(topic, options));
-      const bound = last.bound ?? (await runAsync(bindSteps(model, topic, relevance), signal));
+      const steps = bindSteps(model, topic, relevance);
+      const bound = last.bound ?? (signal ? await runAsync(steps, signal) : runSync(steps));
       prefetched.set(topic.sentences, { topic, relevance, bound });
     },
     bind(topic) {
@@ -64,11 +66,12 @@ function* bindSteps(
   yield;
   const density = densityOf(kinds, worth, lengths, budget);
   const names = namesOf(analysis);
-  yield;
-  const adjustments = yield* applyRules({ ...analysis, names, worth, density, budget });
+  const smallTalk = yield* smallTalkOf(analysis);
+  const adjustments = yield* applyRules({ ...analysis, names, smallTalk, worth, density, budget });
   const bound = yield* coverageScorer(topic, kinds, adjustments, lengths);
   return {
     ...bound,
+    filler: fillerOf(analysis, smallTalk),
     order: (selection) => readingOrder(topic, selection, prediction.scores, names),
   };
 }

@@ -36,15 +36,42 @@ export function predictTrees(model: BoostedTrees, columns: Columns): Float64Arra
   const { thresholds, trees } = compile(model);
   const rows = columns[0]?.length ?? 0;
   const bins = thresholds.map((own, feature) => binsOf(columns[feature], own));
-  const sums = new Float64Array(rows).fill(model.offset);
-  const packed = new Int32Array(Math.ceil(rows / 4));
-  const leafOf = new Uint8Array(packed.buffer);
-  for (const { features, ranks, leaves } of trees) {
-    findLeaves(bins, features, ranks, packed);
-    for (let row = 0; row < rows; row++) sums[row] += leaves[leafOf[row]];
-  }
+  const sums = new Float64Array(4 * Math.ceil(rows / 4)).fill(model.offset);
+  const none = new Int32Array(sums.length / 4);
+  for (const tree of trees) addTree(tree, bins, none, sums);
   for (let row = 0; row < rows; row++) sums[row] = linked(model, sums[row]);
-  return sums;
+  return sums.subarray(0, rows);
+}
+
+/** As `findLeaves`, with the eight levels written out. A level that a tree lacks reads `none`. */
+function addTree(
+  { features, margins, leaves }: Compiled['trees'][number],
+  bins: readonly Int32Array[],
+  none: Int32Array,
+  sums: Float64Array,
+): void {
+  // biome-ignore format: the levels side by side
+  const a = bins[features[0]] ?? none, b = bins[features[1]] ?? none, c = bins[features[2]] ?? none,
+        d = bins[features[3]] ?? none, e = bins[features[4]] ?? none, f = bins[features[5]] ?? none,
+        g = bins[features[6]] ?? none, h = bins[features[7]] ?? none;
+  // biome-ignore format: the levels side by side
+  const ma = margins[0], mb = margins[1], mc = margins[2], md = margins[3],
+        me = margins[4], mf = margins[5], mg = margins[6], mh = margins[7];
+  for (let i = 0, row = 0; i < none.length; i++, row += 4) {
+    const four =
+      (((a[i] + ma) >> 7) & 0x01010101) |
+      (((b[i] + mb) >> 6) & 0x02020202) |
+      (((c[i] + mc) >> 5) & 0x04040404) |
+      (((d[i] + md) >> 4) & 0x08080808) |
+      (((e[i] + me) >> 3) & 0x10101010) |
+      (((f[i] + mf) >> 2) & 0x20202020) |
+      (((g[i] + mg) >> 1) & 0x40404040) |
+      ((h[i] + mh) & 0x80808080);
+    sums[row] += leaves[four & 255];
+    sums[row + 1] += leaves[(four >> 8) & 255];
+    sums[row + 2] += leaves[(four >> 16) & 255];
+    sums[row + 3] += leaves[four >>> 24];
+  }
 }
 
 /** @internal For each value, how many of the rising thresholds it is above: a byte, four to a number. */
@@ -84,7 +111,11 @@ export function findLeaves(
 interface Compiled {
   /** For each feature that is used, its thresholds in rising order. */
   readonly thresholds: readonly number[][];
-  readonly trees: readonly { features: readonly number[]; ranks: number[]; leaves: Float64Array }[];
+  readonly trees: readonly {
+    features: readonly number[];
+    margins: Int32Array;
+    leaves: Float64Array;
+  }[];
 }
 
 const compiled = new WeakMap<BoostedTrees, Compiled>();
@@ -95,9 +126,10 @@ function compile(model: BoostedTrees): Compiled {
   const thresholds = usedThresholds(model.trees);
   const trees = model.trees.map((tree) => ({
     features: tree.features,
-    ranks: tree.features.map((feature, level) =>
-      thresholds[feature].indexOf(tree.thresholds[level]),
-    ),
+    margins: Int32Array.from({ length: 8 }, (_, level) => {
+      const rank = thresholds[tree.features[level]]?.indexOf(tree.thresholds[level]) ?? 127;
+      return Math.imul(127 - rank, 0x01010101);
+    }),
     leaves: Float64Array.from(tree.leaves),
   }));
   compiled.set(model, { thresholds, trees });

@@ -17,10 +17,11 @@ const BACKCHANNEL = new RegExp(
   'i',
 );
 
+/** It must come early in its sentence. */
 const COURTESY = new RegExp(
-  `\\b${anyOf(`
+  `^\\W*(?:[\\w']+\\W+){0,4}${anyOf(`
     (?:how|what) (?:can|may) i (?:help|assist|do for); anything else (?:i|we|that i) (?:can|could|may);
-    (?:may|can|could) (?:i|we) (?:please )?(?:have|get|take) your; thanks?(?: you)?(?: (?:very|so) much| a lot)?(?: for| in advance|\\W*$|, );
+    (?:may|can|could) (?:i|we) (?:please )?(?:have|get|take) your; (?:thanks|thank you)(?: (?:very|so) much| a lot)?(?: for| in advance|\\W*$|, );
     good (?:morning|afternoon|evening|night)[,.!]; welcome (?:to|back|every); you'?re welcome; how are you;
     (?:nice|glad|good|pleased) to (?:meet|see|hear from) you; have a (?:nice|good|great|lovely) (?:day|evening|weekend);
     hope (?:this|that|it) helps; (?:best|kind) regards; let (?:me|us) know if; any help (?:would|will|is);
@@ -34,7 +35,7 @@ const COURTESY_LENGTH = 110;
 const FORM_FIELD = /^(?:[\w -]{2,20}: ?\S+|\S+@\S+|[\d ()+-]{5,})$/;
 
 const EXHIBIT =
-  '(?:fig(?:ures?|s?\\.)|tables?|sections?|appendix|equations?|algorithm|listing|§) ?\\(?[\\dA-Z]\\b';
+  '(?:fig(?:ures?|s?\\.)|tables?|sections?|appendix|equations?|algorithm|listing|§) ?\\(?(?:\\d|[B-H]\\b)';
 /** It is about a figure, a table or another part of the document, or leads into one. */
 const ABOUT_EXHIBIT = new RegExp(
   anyOf(`
@@ -43,9 +44,9 @@ const ABOUT_EXHIBIT = new RegExp(
   'i',
 );
 /** A quick test that most sentences fail. */
-const MAY_POINT = /(?:igure|ig\.|able|ection|ppendix|quation|lgorithm|isting|§|follows|:$)/;
+const MAY_POINT = /(?:igure|ig\.|able|ection|ppendix|quation|lgorithm|isting|§|follows|:$|:\/\/)/;
 const MENTIONS_EXHIBIT =
-  /\b(?:Fig(?:ures?|s?\.)|Tables?|Appendix|Equation) ?\(?\d|\bSections? \d\b/;
+  /\b(?:Fig(?:ures?|s?\.)|Tables?|Appendix|Equation) ?\(?\d|\bSections? \d\b|https?:\/\//;
 
 const OUTCOME = new RegExp(
   `\\b${anyOf(`
@@ -57,15 +58,16 @@ const OUTCOME = new RegExp(
   'i',
 );
 
-/** The share of its worth that a sentence loses for being small talk, or for pointing elsewhere. */
-export function emptinessOf({ text, speaker }: Sentence): number {
-  if (text.length < COURTESY_LENGTH) {
-    if (BACKCHANNEL.test(text) || COURTESY.test(text)) return 1;
-    if (speaker && FORM_FIELD.test(text)) return 1;
-  }
+/** Whether a sentence is a backchannel, a courtesy or a detail for the record. */
+export function isSmallTalk({ text, speaker }: Sentence): boolean {
+  if (text.length >= COURTESY_LENGTH) return false;
+  return BACKCHANNEL.test(text) || COURTESY.test(text) || (!!speaker && FORM_FIELD.test(text));
+}
+
+/** How far a sentence rests on a figure, a table or another part of its document, from 0 to 1. */
+export function pointingOf({ text }: Sentence): number {
   if (!MAY_POINT.test(text)) return 0;
-  if (ABOUT_EXHIBIT.test(text)) return 1;
-  return MENTIONS_EXHIBIT.test(text) ? 0.5 : 0;
+  return ABOUT_EXHIBIT.test(text) ? 1 : MENTIONS_EXHIBIT.test(text) ? 0.5 : 0;
 }
 
 /** Whether a speaker states a decision, or how a matter ended. */

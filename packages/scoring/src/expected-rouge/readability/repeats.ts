@@ -42,7 +42,7 @@ export function* repeatsOf(analysis: TopicAnalysis, items: readonly number[]): S
       (id, i) =>
         !other.includes(id) && isFact(id, i === 0 || (marks[shorter][i] & Mark.capital) > 0),
     );
-    const isVariant = own.filter((id) => !other.includes(id)).length <= VARIANT;
+    const isVariant = other.filter((id) => !own.includes(id)).length <= VARIANT;
     return isPartial && isVariant ? [] : [{ pair, isPartial }];
   });
   return repeats.flat();

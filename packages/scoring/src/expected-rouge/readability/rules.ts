@@ -1,12 +1,12 @@
 // What ROUGE does not see: the rewards and penalties that make a summary read well.
-import { mapInSteps, type Steps } from '@theta/text/light';
+import { countWords, mapInSteps, type Steps } from '@theta/text/light';
 import { greatest, sum } from '../../numbers.js';
 import { Adjustments } from '../adjustments.js';
 import { SENTENCE_WORDS } from '../budget.js';
 import type { TopicAnalysis } from '../features/analysis.js';
 import { anchorsOf } from './dangling.js';
 import type { Name } from './names.js';
-import { emptinessOf } from './phrases.js';
+import { pointingOf } from './phrases.js';
 import { repeatsOf } from './repeats.js';
 import { weaknessOf } from './weakness.js';
 import { WEIGHTS } from './weights.js';
@@ -14,6 +14,7 @@ import { WEIGHTS } from './weights.js';
 /** What the rules go by. */
 export interface RuleInput extends TopicAnalysis {
   readonly names: readonly Name[];
+  readonly smallTalk: readonly boolean[];
   /** The summed weight of each sentence's n-grams. */
   readonly worth: Float64Array;
   /** What a word of a good summary earns. */
@@ -50,7 +51,15 @@ export function* applyRules(input: RuleInput): Steps<Adjustments> {
       isPartial ? WEIGHTS.partialRepeat * pressure * first : Math.max(first, second),
     );
   }
-  for (const rule of [requireContext, requireOpening, requireOutcome, coverParts, priceLength]) {
+  for (const rule of [
+    requireContext,
+    requireOpening,
+    requireLead,
+    keepToKeywords,
+    requireOutcome,
+    coverParts,
+    priceLength,
+  ]) {
     yield;
     rule(context);
   }
@@ -73,18 +82,19 @@ const KNOWN = 0.9;
 
 /** Answers and outcomes gain. What the reader knows, small talk and pointers to figures lose. */
 function adjustSentences(context: Context): Steps<unknown> {
-  const { topic, adjustments, answers, worth, density, known, outcome, pressure } = context;
+  const { topic, adjustments, answers, smallTalk, worth, density, known, outcome, pressure } =
+    context;
   const sentences = topic.sentences();
-  return mapInSteps(adjustments.distinct(), (item) => {
-    const isAnswer = answers.has(item);
-    const emptiness = topic.language === 'en' && !isAnswer ? emptinessOf(sentences[item]) : 0;
-    const loss = known.repeated[item] > KNOWN ? 1 : emptiness;
-    if (loss > 0) adjustments.linear[item] -= ALL * loss * worth[item];
-    else if (isAnswer) adjustments.linear[item] += WEIGHTS.answer * density * SENTENCE_WORDS;
-    else
-      adjustments.linear[item] +=
-        (outcome[item] ? WEIGHTS.outcome : -pressure * weaknessOf(context, item)) * worth[item];
-  });
+  const gainOf = (item: number): number => {
+    const loss = -ALL * worth[item];
+    if (known.repeated[item] > KNOWN) return loss;
+    if (answers.has(item)) return WEIGHTS.answer * density * SENTENCE_WORDS;
+    if (smallTalk[item]) return loss;
+    if (outcome[item]) return WEIGHTS.outcome * worth[item];
+    const pointing = topic.language === 'en' ? pointingOf(sentences[item]) : 0;
+    return loss * Math.max(pointing, pressure * weaknessOf(context, item));
+  };
+  return mapInSteps(adjustments.distinct(), (item) => (adjustments.linear[item] += gainOf(item)));
 }
 
 /** A pronoun or a connective needs a sentence to lean on, and a surname its introduction. */
@@ -107,6 +117,19 @@ function requireContext({
   }
 }
 
+/** A query of at most this many words is a list of keywords. Those in training are whole requests. */
+const KEYWORDS = 4;
+
+/** Who asks by keywords wants the sentences that hold them. */
+function keepToKeywords({ topic, adjustments, query, worth, pressure }: Context): void {
+  const best = greatest(query.match);
+  if (best === 0 || countWords(topic.query ?? '') > KEYWORDS) return;
+  for (const item of adjustments.distinct()) {
+    const missing = 1 - query.match[item] / best;
+    adjustments.linear[item] -= WEIGHTS.offTopic * pressure * missing * worth[item];
+  }
+}
+
 /** Among more documents than these, such as reviews, none has a lead that sets the scene. */
 const FEW_DOCUMENTS = 30;
 
@@ -117,6 +140,16 @@ function requireOpening({ topic, adjustments, features, unit }: Context): void {
   const distinct = adjustments.distinct();
   const leads = distinct.filter((item) => topic.sentences()[item].index === 0);
   adjustments.unlessSupported(distinct, leads, WEIGHTS.opening * unit);
+}
+
+/** The lengths of an article, in sentences: an abstract is shorter, and a story or a paper longer. */
+const ARTICLE = { least: 12, most: 100 };
+
+/** An article's first sentence says what it is about. */
+function requireLead({ topic, adjustments, ngrams, features, lengths, unit }: Context): void {
+  const isArticle = lengths.length >= ARTICLE.least && lengths.length <= ARTICLE.most;
+  if (topic.documents.length > 1 || ngrams.isSpoken || features.queryWords || !isArticle) return;
+  adjustments.ifAny([0], WEIGHTS.lead * unit);
 }
 
 /** A summary of a meeting or a chat should tell at least one thing that was settled. */
@@ -151,12 +184,14 @@ const ABSTRACT = 3;
  * length L and a reference of length R. A count of sentences sets no limit on words, so words cost
  * all of that. Other budgets charge less: enough that a filler does not take the room that is left.
  */
-function priceLength({ topic, adjustments, density, unit }: Context): void {
+function priceLength({ topic, adjustments, density, budget, unit }: Context): void {
   const count = topic.budget?.sentences;
   if (count !== undefined) {
     adjustments.wordPrice = (density * count) / (count + Math.max(count, ABSTRACT));
   } else if (topic.budget) {
-    adjustments.wordPrice = (WEIGHTS.wordPrice * unit) / SENTENCE_WORDS;
-    adjustments.sentencePrice = (WEIGHTS.sentencePrice * unit) / SENTENCE_WORDS;
+    // A summary of a line or two has no room for a filler anyway.
+    const perWord = (unit / SENTENCE_WORDS) * Math.min(1, budget / (2 * SENTENCE_WORDS)) ** 2;
+    adjustments.wordPrice = WEIGHTS.wordPrice * perWord;
+    adjustments.sentencePrice = WEIGHTS.sentencePrice * perWord;
   }
 }
