@@ -5,7 +5,7 @@ import type { Part } from './parts/part.js';
 import { shorten } from './parts/shorten.js';
 
 /** A sentence is cut only where that adds this much to the chance of keeping the answer. */
-const LEAST_GAIN = 0.03;
+const LEAST_GAIN = 0.02;
 
 /** A selection of parts, of which one may be shorter than it was. */
 export interface Filled {

@@ -4,8 +4,8 @@ import type { Part } from './part.js';
 
 /** Only a sentence of this many words is shortened, and never to fewer than that. */
 const WORDS = { sentence: 20, excerpt: 8 };
-/** What an excerpt's worth is multiplied by if it ends inside a clause. */
-const MID_CLAUSE = 0.8;
+/** What an excerpt's worth is multiplied by if it ends inside a clause, or may have lost the subject. */
+const DISCOUNT = { midClause: 0.9, lateStart: 0.7 };
 /** A word this far from the nearest of the query's counts half. */
 const HALF_DISTANCE = 8;
 const WORD = /[^\s，、；：]+[，、；：]?/g;
@@ -38,7 +38,7 @@ export function shorten(
     if (!isBoundary(from)) continue;
     for (let to = from + 1; to <= words.length && costs[to] - costs[from] <= room; to++) {
       const worth = (worths[to] - worths[from]) / worths[words.length];
-      const share = isBoundary(to) ? worth : MID_CLAUSE * worth;
+      const share = worth * (isBoundary(to) ? 1 : DISCOUNT.midClause) * (from === 0 ? 1 : DISCOUNT.lateStart);
       if (share > best.share && sizes[to] - sizes[from] >= WORDS.excerpt)
         best = { from, to, share };
     }

@@ -2,7 +2,7 @@ import { type Packing, withNeeds } from '../pack.js';
 import { contentOf } from './chances.js';
 
 /** At 1 this would be the knapsack's greedy rule, which wastes the last of a small budget. */
-const COST_EXPONENT = 0.5;
+const COST_EXPONENT = 0.7;
 
 /** The content, by falling chance for its cost. A title or heading is part of that cost. */
 export function orderByChance({ parts, estimates }: Packing, chances: Float64Array): number[] {
