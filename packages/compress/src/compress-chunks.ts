@@ -2,10 +2,10 @@ import { checkChoice, OptionError } from '@theta/core';
 import type { AnswerModel } from '@theta/scoring/answers';
 import { keptChunk, renderTitled } from './chunks.js';
 import { type Context, contextOf, estimatesOf } from './context.js';
-import { withExcerpt } from './fill.js';
 import { meterOf } from './meter.js';
 import { checkOptions, signatureOf } from './options.js';
 import { type Packing, pack, withNeeds } from './pack.js';
+import { withPartialSentence } from './partial-sentence.js';
 import { excerptsOf, whole } from './parts/join.js';
 import type { Part } from './parts/part.js';
 import { orderByChance } from './ranking/by-chance.js';
@@ -86,7 +86,13 @@ export async function compressChunks<Metadata>(
   const packed = pack(packing, pinned, order);
   const { kept, parts: final } =
     chances && !options.wholeSentences
-      ? withExcerpt(context.topic, packing, meter, { required: pinned, order, chances }, packed)
+      ? withPartialSentence(
+          context.topic,
+          packing,
+          meter,
+          { required: pinned, order, chances },
+          packed,
+        )
       : { kept: packed, parts };
   if (kept.size === 0) return empty('nothing-fits', nothingFits(packing, originalCost));
   return finish(chunksOf(kept, final), measure(kept, final), ranking);

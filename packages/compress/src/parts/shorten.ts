@@ -2,9 +2,9 @@ import type { PreparedTopic } from '@theta/core';
 import { countWords, getLanguage, tokenize } from '@theta/text/light';
 import type { Part } from './part.js';
 
-/** Only a sentence of this many words is shortened, and never to fewer than that. */
-const WORDS = { sentence: 20, excerpt: 8 };
-/** What an excerpt's worth is multiplied by if it ends inside a clause, or may have lost the subject. */
+/** The fewest words of a sentence that may be shortened, and of what is left of it. */
+const WORDS = { sentence: 20, stretch: 8 };
+/** What a stretch's worth is multiplied by if it ends inside a clause, or may have lost the subject. */
 const DISCOUNT = { midClause: 0.9, lateStart: 0.7 };
 /** A word this far from the nearest of the query's counts half. */
 const HALF_DISTANCE = 8;
@@ -38,8 +38,9 @@ export function shorten(
     if (!isBoundary(from)) continue;
     for (let to = from + 1; to <= words.length && costs[to] - costs[from] <= room; to++) {
       const worth = (worths[to] - worths[from]) / worths[words.length];
-      const share = worth * (isBoundary(to) ? 1 : DISCOUNT.midClause) * (from === 0 ? 1 : DISCOUNT.lateStart);
-      if (share > best.share && sizes[to] - sizes[from] >= WORDS.excerpt)
+      const share =
+        worth * (isBoundary(to) ? 1 : DISCOUNT.midClause) * (from === 0 ? 1 : DISCOUNT.lateStart);
+      if (share > best.share && sizes[to] - sizes[from] >= WORDS.stretch)
         best = { from, to, share };
     }
   }

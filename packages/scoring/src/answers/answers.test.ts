@@ -6,7 +6,7 @@ import { answer } from './answer.js';
 import { shippedAnswerModel } from './chances.js';
 import { answerFeatures } from './features.js';
 import { passagesOf } from './passages.js';
-import { questionType } from './question-type.js';
+import { questionType } from './questions.js';
 import { termMatcher } from './spelling.js';
 import { tokensOf } from './tokens.js';
 

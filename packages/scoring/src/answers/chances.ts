@@ -5,7 +5,7 @@ import { type BoostedTrees, predictTrees } from '../models/trees.js';
 import { answerFeatures } from './features.js';
 import { passToFollowUps } from './follow-ups.js';
 import { matchesOf } from './matches.js';
-import { questionType } from './question-type.js';
+import { questionsIn, questionType } from './questions.js';
 
 /** @internal Trees over the features of `answerFeatures`, which they know by name. */
 export interface AnswerModel extends BoostedTrees {
@@ -25,17 +25,30 @@ export function answerChances(
   model: AnswerModel = shippedAnswerModel().model,
 ): Float64Array {
   if (topic.sentences().length === 0) return new Float64Array(0);
-  const features = answerFeatures(topic);
-  const columns = model.features.map((name) => features.get(name) ?? []);
-  return passToFollowUps(topic, predictTrees(model, columns));
+  const predict = (asked: PreparedTopic): Float64Array => {
+    const features = answerFeatures(asked);
+    const columns = model.features.map((name) => features.get(name) ?? []);
+    return predictTrees(model, columns);
+  };
+  const chances = predict(topic);
+  // Asked together, the question with more or rarer words would crowd out the others.
+  for (const query of questionsIn(topic.query ?? '')) {
+    if (!isFound({ ...topic, query })) continue;
+    predict({ ...topic, query }).forEach((chance, item) => {
+      chances[item] = Math.max(chances[item], chance);
+    });
+  }
+  return passToFollowUps(topic, chances);
 }
 
 /** @internal Whether the query gives the model anything to go by: a shared word, or a kind of answer. */
 export function canAnswer(topic: PreparedTopic): boolean {
+  return isFound(topic) || questionType(topic.query ?? '') !== undefined;
+}
+
+function isFound(topic: PreparedTopic): boolean {
   const { terms, strengths, inTitles } = matchesOf(topic);
-  const isFound = terms.some(
-    ({ isFraming }, term) =>
-      !isFraming && [strengths, inTitles].some((own) => own[term].some(Boolean)),
+  return terms.some(
+    ({ isFraming }, t) => !isFraming && (strengths[t].some(Boolean) || inTitles[t].some(Boolean)),
   );
-  return isFound || questionType(topic.query ?? '') !== undefined;
 }

@@ -49,13 +49,17 @@ function findMatches(topic: PreparedTopic): Matches {
   matchNewWords();
 
   const [strengths, counts] = [table(sentences.length), table(sentences.length)];
-  topic.sentences().forEach(({ speaker }, item) => {
-    for (const id of speaker ? [...wordsIn(speaker), ...sentences[item]] : sentences[item]) {
-      const hit = hits[id];
-      if (!hit) continue;
+  const count = (ids: readonly number[], item: number): void => {
+    for (let i = 0; i < ids.length; i++) {
+      const hit = hits[ids[i]];
+      if (hit === undefined) continue;
       strengths[hit.term][item] = Math.max(strengths[hit.term][item], hit.strength);
       counts[hit.term][item] += hit.strength;
     }
+  };
+  topic.sentences().forEach(({ speaker }, item) => {
+    count(sentences[item], item);
+    if (speaker) count(wordsIn(speaker), item);
   });
 
   const inTitles = table(passages.length);

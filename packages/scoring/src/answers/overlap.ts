@@ -87,8 +87,6 @@ export function overlapFeatures(context: Context): Features {
   const constant = (value: number): Column => filled(n, value || 0);
 
   return {
-    cover,
-    relativeCover,
     // Long words are rare ones, which a few sentences cannot show.
     letterCover: coverage(
       n,
@@ -98,7 +96,6 @@ export function overlapFeatures(context: Context): Features {
     exactCover: relative(coverage(n, weights, (t, i) => Math.floor(strengths[t][i]))),
     score: relative(score),
     rank: ranks(score),
-    titledCover: relative(titledCover),
     titledScore: relative(titledScore),
     titledRank: ranks(titledScore),
     withPrevious: relative(withPrevious),
@@ -106,16 +103,11 @@ export function overlapFeatures(context: Context): Features {
     next: column(n, (i) => (follows(i + 1) ? relativeCover[i + 1] : -1)),
     neighbourhood: relative(smooth(score, follows)),
     behindInPassage: column(n, (i) => bestInPassage[passageOf[i]] - cover[i]),
-    beyondTitle: coverage(n, weights, (t, i) => strengths[t][i] * (1 - inTitles[t][passageOf[i]])),
-    onlyHere: coverage(n, weights, (t, i) =>
-      counts[t][i] > 0 ? (strengths[t][i] * counts[t][i]) / passageCounts[t][passageOf[i]] : 0,
-    ),
     lacking,
     relativeLacking: relative(lacking),
     passageScore: spread(relative(passageScore)),
     passageRank: spread(ranks(passageScore)),
-    passageCover: spread(passageCover),
-    relativePassageCover: spread(relative(passageCover)),
+    passageCover: spread(relative(passageCover)),
     passageLacking: spread(passageLacking),
     titleCover: spread(relative(titleCover)),
     titleShare: column(n, (i) =>

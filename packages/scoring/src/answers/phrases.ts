@@ -56,7 +56,6 @@ export function phraseFeatures({ topic, hits, weights, passages, passageOf }: Co
   );
   return {
     bigrams,
-    relativeBigrams: relative(bigrams),
     passageBigrams: column(sentences.length, (item) => inPassage[passageOf[item]]),
     proximity: relative(proximity),
   };

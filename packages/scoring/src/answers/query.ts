@@ -13,7 +13,8 @@ const FRAMING = `name named called term type types kind kinds sort example examp
   year date happen happened happens reason many main key points point idea ideas gist takeaways
   overview summary summarize summarise tldr describe explain tell give list show provide include
   discuss discussed discussion compare please briefly brief short whole document documents text
-  article page context zusammenfassung fasse zusammen résume résumé resume resumen riassumi resuma`;
+  article page context lecture talk meeting conversation thread paper report story chapter
+  zusammenfassung fasse zusammen résume résumé resume resumen riassumi resuma`;
 /** Time and memory grow with terms × sentences, so a longer query keeps its rarest terms. */
 const MOST_TERMS = 64;
 

@@ -1,6 +1,6 @@
 import { type Column, column, type Features, filled } from './columns.js';
 import type { Context } from './overlap.js';
-import { questionType } from './question-type.js';
+import { questionType } from './questions.js';
 import { tokensOf } from './tokens.js';
 
 const YEAR = /^(?:1\d|20)\d\ds?$/;
@@ -10,7 +10,6 @@ const NUMBER_WORD =
   /^(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|hundred|thousand|million|billion)$/;
 /** Latin, Greek and Cyrillic capitals after a space. */
 const CAPITALIZED = / [A-ZÀ-ÞİΑ-ΩА-Я]/g;
-const PRONOUN = /^(?:He|She|It|They|His|Her|Its|Their|This|These)\b/;
 
 /** A sentence's length and place, and whether it has the kind of thing that is asked for. */
 export function shapeFeatures({ topic, hits, passages, passageOf }: Context): Features {
@@ -38,7 +37,6 @@ export function shapeFeatures({ topic, hits, passages, passageOf }: Context): Fe
     newWords: countNew(() => true),
     position: column(n, (item) => item - passages[passageOf[item]].start),
     passageLength: column(n, (i) => passages[passageOf[i]].end - passages[passageOf[i]].start),
-    pronoun: column(n, (item) => Number(PRONOUN.test(sentences[item].text))),
     names,
     askedDates: ifAsked(type === 'date'),
     askedNumbers: ifAsked(type === 'number'),

@@ -6,8 +6,8 @@ const LEAST_SIMILARITY = 0.45;
 /** What a match by letters counts for at most, where one by stem counts 1. */
 const MOST_SIMILARITY = 0.9;
 const WORD_START = 1;
-/** The bits of a Bloom filter with one hash. */
-const FILTER_SIZE = 4096;
+/** The bits of a gram that find its place in a Bloom filter. */
+const FILTER_MASK = 4095;
 
 /** A word's match with one of the query's terms. */
 export interface Hit {
@@ -23,30 +23,36 @@ export function termMatcher(
 ): (word: string) => Hit | undefined {
   const stems = terms.map((term) => stem(term));
   const grams = terms.map((term) => [...new Set(gramsOf(term))]);
-  const filter = new Uint8Array(FILTER_SIZE);
-  for (const gram of grams.flat()) filter[gram % FILTER_SIZE] = 1;
+  const filter = new Uint8Array(FILTER_MASK + 1);
+  for (const gram of grams.flat()) filter[gram & FILTER_MASK] = 1;
+  const fewest = grams.reduce((least, { length }) => Math.min(least, length || least), Infinity);
   const own: number[] = [];
   return (word) => {
     const size = writeGrams(word, own);
-    // Most words share no letters with any term, and need no stemming.
-    let mayMatch = size === 0;
-    for (let i = 0; i < size; i++) mayMatch ||= filter[own[i] % FILTER_SIZE] === 1;
-    if (!mayMatch) return undefined;
-    const exact = stems.indexOf(stem(word));
+    // Most words share too few letters with the terms to need stemming, or comparing with each.
+    let found = 0;
+    for (let i = 0; i < size; i++) found += filter[own[i] & FILTER_MASK];
+    const opensAlike = size > 0 && filter[own[0] & FILTER_MASK] === 1;
+    const exact = opensAlike ? stems.indexOf(stem(word)) : size === 0 ? terms.indexOf(word) : -1;
     if (exact >= 0) return { term: exact, strength: 1 };
+    if (tversky(found, fewest, size) < LEAST_SIMILARITY || found === 0) return undefined;
 
     let best: Hit | undefined;
     for (let term = 0; term < grams.length; term++) {
       let shared = 0;
       for (let i = 0; i < size; i++) if (grams[term].includes(own[i])) shared++;
-      // Tversky's index: a longer word that holds the term is nearer than a part of the term.
-      const similarity = Math.min(1, shared / (0.7 * grams[term].length + 0.3 * size));
+      const similarity = tversky(shared, grams[term].length, size);
       const strength = MOST_SIMILARITY * similarity;
       if (similarity >= LEAST_SIMILARITY && strength > (best?.strength ?? 0))
         best = { term, strength };
     }
     return best;
   };
+}
+
+/** Tversky's index, by which a longer word that holds the term is nearer than a part of the term. */
+function tversky(shared: number, inTerm: number, inWord: number): number {
+  return Math.min(1, shared / (0.7 * inTerm + 0.3 * inWord));
 }
 
 function gramsOf(word: string): number[] {
@@ -65,7 +71,7 @@ function writeGrams(word: string, grams: number[]): number {
     const third = letters.charCodeAt(i);
     if (third >= 0x3400) grams[count++] = third;
     else if (i > 0)
-      grams[count++] = (Math.imul(first, 9_617_489) + second * 12_289 + third) & 0x3fff_ffff;
+      grams[count++] = (Math.imul(first, 9_618_427) + second * 12_347 + third) & 0x3fff_ffff;
     first = second;
     second = third;
   }

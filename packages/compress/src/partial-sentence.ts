@@ -8,7 +8,7 @@ import { shorten } from './parts/shorten.js';
 const LEAST_GAIN = 0.02;
 
 /** A selection of parts, of which one may be shorter than it was. */
-export interface Filled {
+export interface Selected {
   readonly parts: readonly Part[];
   readonly kept: ReadonlySet<number>;
 }
@@ -17,13 +17,13 @@ export interface Filled {
  * The fractional knapsack's last step. When a likely sentence is too long for the room that is left,
  * a stretch of it may be worth more than the unlikely sentences that `pack` put in its place.
  */
-export function withExcerpt(
+export function withPartialSentence(
   topic: PreparedTopic,
   packing: Packing,
   meter: Meter,
   { required, order, chances }: { required: number[]; order: number[]; chances: Float64Array },
   kept: ReadonlySet<number>,
-): Filled {
+): Selected {
   const { parts, estimates, measure, limit } = packing;
   const at = order.findIndex((place) => !kept.has(place));
   const missed = order[at];

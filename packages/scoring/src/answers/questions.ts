@@ -23,23 +23,29 @@ const PHRASES: Readonly<Record<QuestionType, string>> = {
     कहाँ, 哪里, 哪儿, どこ, 어디, ที่ไหน`,
 };
 
-let patterns: [QuestionType, string[]][] | undefined;
+let patterns: [QuestionType, RegExp][] | undefined;
 
 export function questionType(query: string): QuestionType | undefined {
-  patterns ??= Object.entries(PHRASES).map(([type, phrases]) => [
-    type as QuestionType,
+  patterns ??= Object.entries(PHRASES).map(([type, phrases]) => {
     // Scripts that part no words, or join endings to them, match anywhere.
-    phrases
+    const spaced = phrases
       .split(/,\s+/)
-      .map((phrase) => (/[\u0e00-\u0e7f\u3000-\ud7ff]/.test(phrase) ? phrase : ` ${phrase} `)),
-  ]);
+      .map((phrase) => (/[\u0e00-\u0e7f]|[\u3000-\ud7ff]/.test(phrase) ? phrase : ` ${phrase} `));
+    return [type as QuestionType, new RegExp(spaced.join('|'))];
+  });
   const text = ` ${tokenize(query).join(' ')} ${query}`;
-  let [first, earliest]: [QuestionType | undefined, number] = [undefined, Infinity];
-  for (const [type, phrases] of patterns) {
-    for (const phrase of phrases) {
-      const at = text.indexOf(phrase);
-      if (at >= 0 && at < earliest) [first, earliest] = [type, at];
-    }
-  }
-  return first;
+  const found = patterns.map(([type, pattern]) => ({ type, at: text.search(pattern) }));
+  return found.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at)[0]?.type;
+}
+
+/** After a question mark, or at an "and" before a question word in a few languages. */
+const NEXT_QUESTION =
+  /(?<=[?？؟])\s*|[,;]? (?:and|und|et|y|e|и) (?=(?:wh(?:o|at|en|ere|ich|y)|how|w(?:ie|as|ann|er|o|elche.?)|qu(?:and|el\w{0,3}|i|é|ién|ando|al)|comment|combien|cu[áa](?:ndo|l|nt[oa]s?)|cómo|dónde|когда|как.{0,2}|где|что|кто|сколько) )/i;
+/** A query of more questions than this is one broad request. */
+const MOST_QUESTIONS = 4;
+
+/** The separate questions that a query asks, if it asks several. */
+export function questionsIn(query: string): string[] {
+  const questions = query.split(NEXT_QUESTION).filter((one) => tokenize(one).length > 2);
+  return questions.length > 1 && questions.length <= MOST_QUESTIONS ? questions : [];
 }
