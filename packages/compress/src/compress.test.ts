@@ -59,6 +59,13 @@ describe('what is chosen', () => {
     expect(text).toMatch(/two years.*five years/s);
   });
 
+  test('the question with fewer words is not crowded out', async () => {
+    const query =
+      'How many fishing boats sank in the northern breakwater storm, and how long is the toaster warranty?';
+    const text = await kept([...news, ...warranties], query, 40);
+    expect(text).toMatch(/eleven.*five years/is);
+  });
+
   test('a matching question brings its answer', async () => {
     const faq = `Do you ship abroad?\nYes, to forty countries.\n\nCan I return an opened box?\nOnly within ten days.\n\nIs there a student discount?\nNot at present.`;
     expect(await kept([faq, ...news], 'return opened box', 12)).toContain('Only within ten days.');
@@ -168,6 +175,11 @@ describe('structure', () => {
     expect(await kept(manual, 'Team plan', 25, { mark: '[…]' })).toBe(
       '## Retrying\n\n[…]\n\n| Plan | Retries | Price |\n| ---- | ------- | ----- |\n| Team | 5       | 12    |\n\n[…]',
     );
+  });
+
+  test('a chunk cut out of a table has no header to keep', async () => {
+    const rows = '| Free | 0 |\n| Team | 12 |\n| Firm | 90 |\n| Club | 5 |\n\n## Team';
+    expect(await kept(rows, 'team or club', 10)).toBe('| Team | 12 |\n| Club | 5 |');
   });
 
   test('code is whole or gone', async () => {

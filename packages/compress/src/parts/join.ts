@@ -62,7 +62,8 @@ function join(source: string, parts: readonly Part[], places: number[], mark: st
   for (let i = 1; i < places.length; i++) {
     const [before, part] = [parts[places[i - 1]], parts[places[i]]];
     const isCut = isCutAt(i);
-    const inTable = before.kind === 'table' && continuesTable(parts, part);
+    const inTable =
+      before.kind === 'table' && (before.block === part.block || continuesTable(parts, part));
     const gap = source.slice(parts[places[i] - 1].end, part.start);
     const isMarked = mark !== '' && !inTable && (isCut || lostRows);
     if (isMarked) {

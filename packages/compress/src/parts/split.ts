@@ -138,8 +138,10 @@ class ChunkSplitter {
     const isRuled = rows.length > 1 && TABLE_RULE.test(rows[1].text);
     if (isRuled) rows.splice(0, 2, { ...rows[0], end: rows[1].end });
     if (rows.length > 1 || isRuled) this.#header = undefined;
+    // A chunk that starts in the middle of a Markdown table has lost the header.
+    const isHeadless = !isRuled && start === 0 && table[0] === '|';
     for (const row of rows) {
-      const header = this.#header;
+      const header = isHeadless ? undefined : this.#header;
       if (header === undefined) this.#header = this.#add('content', row, needs, row.text);
       else this.#add('content', row, [header], `${row.text} ${this.parts[header].text}`);
     }

@@ -15,8 +15,12 @@ export interface Models {
   readonly model?: AnswerModel;
 }
 
-/** A reference list or a menu repeats a query's words, and seldom answers it. */
-const DISCOUNTS: Partial<Record<BlockKind, number>> = { reference: 0.2, boilerplate: 0.3 };
+/** A reference list, a menu or a heading with nothing under it repeats a query's words, and seldom answers it. */
+const DISCOUNTS: Partial<Record<BlockKind, number>> = {
+  heading: 0.1,
+  reference: 0.2,
+  boilerplate: 0.3,
+};
 
 /** Each part's chance of holding the answer, and whether the query had any bearing on that. */
 export async function chancesOf(
