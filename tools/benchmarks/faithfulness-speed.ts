@@ -1,11 +1,18 @@
 // The time that faithfulness takes on 1,000 pairs, beside ROUGE-Lsum against the same sources.
 // Usage: npx tsx tools/benchmarks/faithfulness-speed.ts
+
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Scorer, TopicInput } from '@theta/core';
-import { faithfulness, rougeLsum } from '@theta/metrics';
-import { prepare } from '@theta/text/light';
-import { dataPath, loadTopics } from '../testing/locations.js';
+import { dataPath, loadTopics, root } from '../testing/locations.js';
 import { cpuSeconds } from './judged.js';
 
+// The built packages, since tsx adds work to every closure.
+const built = (path: string): string => pathToFileURL(join(root, 'packages', path)).href;
+const { faithfulness, rougeLsum }: typeof import('@theta/metrics') = await import(
+  built('metrics/dist/index.js')
+);
+const { prepare }: typeof import('@theta/text/light') = await import(built('text/dist/light.js'));
 const topics = loadTopics(dataPath('data/summeval.jsonl'));
 
 /** The least of three runs, each from raw text. */

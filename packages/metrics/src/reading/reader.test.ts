@@ -74,7 +74,7 @@ test("ROUGE-1.5.5's sentences end only at a line that alone reaches the byte lim
 });
 
 test('metrics that read alike tokenize a text once', () => {
-  const read = (options: object) => readersFor(options)('en').recall('Fog lifts by noon.');
+  const read = (options: object) => readersFor(options)('en').readCached('Fog lifts by noon.');
   expect(read({ stem: true, measure: 'f' })).toBe(read({ stem: true, measure: 'recall' }));
   expect(read({ stem: true })).not.toBe(read({}));
 });
