@@ -30,11 +30,11 @@ const ROLES: Readonly<Record<Role, string>> = {
 export function leaderTables(results: Results): Table[] {
   const { leaders = [] } = results;
   const mean = (one?: Leader['best']): string | undefined =>
-    one && `${one.name}: ${one.mean.toFixed(3)}`;
+    one && `${one.name} at ${one.mean.toFixed(3)}`;
   return Object.entries(ROLES).map(([role, title]) => {
     const own = leaders.filter((leader) => leader.role === role);
     const trained = own.some((leader) => leader.trained) ? ['Already trained'] : [];
-    const measures = [...new Set(own.map(({ measure }) => measure))].join('; ');
+    const measures = [...new Set(own.map(({ measure }) => measure))].join(' or ');
     return {
       id: `best-${role.replace('θ', 'theta')}`,
       title,
@@ -78,28 +78,19 @@ export function verdictTable(results: Results): Table {
 }
 
 export function datasetTable(results: Results): Table {
-  const remarks = results.datasets.flatMap(({ name, provenance, drawnFrom, identical = [] }) => {
-    const drawn = drawnFrom && `The topics are drawn at random from ${drawnFrom}.`;
-    const own = [provenance, drawn, ...identical.map(describeIdentical)].filter(Boolean);
+  const remarks = results.datasets.flatMap(({ name, provenance, identical = [] }) => {
+    const own = [provenance, ...identical.map(describeIdentical)].filter(Boolean);
     return own.length > 0 ? ` ${name}: ${own.join(' ')}` : [];
   });
+  const names = ['Name', 'Topics', 'Drawn from', 'Systems', 'Words', 'Judgments', 'Hash'];
   return {
     id: 'datasets',
     title: 'Data sets',
     reading: `Words is the budget of a summary; where the data gives none, it is the usual length of its summaries. Claims are tested on the first judgment, if it is one of content.${remarks.join('')}`,
-    columns: ['Name', 'Topics', 'Systems', 'Words', 'Judgments', 'Hash'].map((name) => ({
-      name,
-      digits: 0,
-    })),
-    rows: results.datasets.map(({ name, topics, systems, words, judgments, hash }) => [
-      ...[
-        datasetLabel(results, name),
-        topics,
-        systems,
-        words,
-        judgments.join(', ') || 'none',
-        hash,
-      ],
+    columns: names.map((name) => ({ name, digits: 0 })),
+    rows: results.datasets.map(({ name, topics, drawnFrom, systems, words, judgments, hash }) => [
+      ...[datasetLabel(results, name), topics, drawnFrom, systems, words],
+      ...[judgments.join(', ') || 'none', hash],
     ]),
   };
 }

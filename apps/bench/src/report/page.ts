@@ -77,7 +77,8 @@ function tableOf(table: Table): Content {
   const classes = numeric.map((isNumeric) => (isNumeric ? 'number' : ''));
   const head = table.columns.map(({ name }, c) => html`<th class="${classes[c]}">${name}</th>`);
   // On a phone, a table of text becomes a list of cards, and one of numbers scrolls sideways.
-  const isText = 2 * numeric.filter(Boolean).length <= numeric.length;
+  const hasProse = table.rows.flat().some((cell) => typeof cell === 'string' && cell.length > 50);
+  const isText = hasProse || 2 * numeric.filter(Boolean).length <= numeric.length;
   const rows = table.rows.map(
     (row) =>
       html`<tr>${row.map((cell, c) => cellOf(cell, table.columns[c], classes[c], isText))}</tr>\n`,

@@ -25,6 +25,7 @@ export interface RunSettings {
   readonly solver: string;
 }
 
+/** The words of sources that `sampleByWords` allows for each topic of `--sample`. */
 const WORDS = 20_000;
 
 /** What a study is given: one data set's topics, the scorers, and a way to have tasks computed. */
@@ -73,7 +74,7 @@ export class StudyContext {
     return topics.filter((topic) => first.includes(topic) || rest.includes(topic));
   }
 
-  /** A sample of as many topics as hold `WORDS` for each of `--sample`, and of no fewer than that. */
+  /** A sample of at least `--sample` topics, and of more where the sources are short. */
   sampleByWords(topics: readonly RunTopic[]): RunTopic[] {
     return this.sample(topics, Math.max(1, WORDS / (meanOf(topics.map(({ size }) => size)) || 1)));
   }
