@@ -22,7 +22,7 @@ export function importance(options: TrainOptions): Learner<ImportanceData> {
     features: [],
     async study(topic) {
       const needs = typeof options.target === 'string' ? [] : (['references'] as const);
-      checkNeeds({ name: 'The method importance', needs: ['documents', ...needs] } as never, topic);
+      checkNeeds({ name: 'The method importance', needs: ['documents', ...needs] }, topic);
       const inputs = importanceInputs(topic);
       return { inputs, loss: lossOf(topic, inputs, options) };
     },

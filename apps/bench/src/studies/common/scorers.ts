@@ -39,7 +39,7 @@ export function scorerFor(scorers: ScorerByTopic, topic: PreparedTopic): ScorerR
   if (seesReferences(scorer) && topic.references.length + topic.pyramid.length === 0)
     return undefined;
   try {
-    checkNeeds(scorer as unknown as Scorer, topic);
+    checkNeeds(scorer, topic);
     return scorer;
   } catch {
     return undefined;
