@@ -35,8 +35,8 @@ export const jobs = {
       .map((name) => ({ name, label: names.of(name) ?? name }))
       .sort((a, b) => a.label.localeCompare(b.label));
     return {
-      theta: choicesOf(thetas),
-      optimizer: choicesOf(optimizers),
+      theta: choicesOf(thetas, 'default'),
+      optimizer: choicesOf(optimizers, 'auto'),
       language: [{ name: '', label: 'Detect' }, ...languages],
     };
   },
@@ -137,6 +137,7 @@ async function tokenCounter(): Promise<(text: string) => number> {
   return (text) => countTokens(text, options);
 }
 
-function choicesOf(catalogue: Catalogue<unknown>): Choice[] {
-  return Object.entries(catalogue).map(([name, { about }]) => ({ name, about }));
+function choicesOf(catalogue: Catalogue<unknown>, first: string): Choice[] {
+  const names = new Set([first, ...Object.keys(catalogue)]);
+  return Array.from(names, (name) => ({ name, about: catalogue[name].about }));
 }

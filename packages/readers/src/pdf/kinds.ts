@@ -58,12 +58,17 @@ export function classifier(
 
 /** Tells whether a line has a cell that starts where others on its page do. */
 function columnFinder(lines: readonly Line[]): (line: Line) => boolean {
-  const counts = new Map<string, number>();
-  for (const { page, stops } of lines) {
-    for (const x of stops) counts.set(`${page} ${x}`, (counts.get(`${page} ${x}`) ?? 0) + 1);
+  const heights = new Map<string, number[]>();
+  for (const { page, stops, y } of lines) {
+    for (const x of stops) heights.get(`${page} ${x}`)?.push(y) ?? heights.set(`${page} ${x}`, [y]);
   }
-  const isInColumns = ({ page, stops }: Line): boolean =>
-    stops.some((x) => (counts.get(`${page} ${x}`) ?? 0) >= 3);
+  function isInColumns({ page, stops, left, y, size }: Line): boolean {
+    const rowsAt = (x: number): number[] => heights.get(`${page} ${x}`) ?? [];
+    if (stops.some((x) => rowsAt(x).length >= 3)) return true;
+    // A cell that wraps has lines that start at its column.
+    const rows = rowsAt(Math.round(left));
+    return rows.length >= 3 && y < rows[0] && y > rows[rows.length - 1] - 3 * size;
+  }
   // A script or a form may be laid out in columns all through, and is still prose.
   const wide = lines.filter(({ text }) => text.length > 40);
   return wide.filter(isInColumns).length < wide.length / 5 ? isInColumns : () => false;

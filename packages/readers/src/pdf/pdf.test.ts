@@ -257,3 +257,16 @@ test('a listing does not go on from an earlier one, past prose', async () => {
   const lines = await outline('a.pdf', pdf([listing(200), [VOTE, 170]], [listing(700)]));
   expect(lines.map((line) => line.split(':')[0])).toEqual(['code', 'paragraph', 'code']);
 });
+
+test('rows whose cells hold sentences are a table, also where a cell wraps', async () => {
+  const prose = Array.from({ length: 24 }, (_, i): PdfLine => [VOTE, 760 - 12 * i]);
+  const row = (y: number): PdfLine[] => [
+    ['Harbour dues', y],
+    ['They are paid by each boat.', y, 10, 200],
+  ];
+  const lines = await outline(
+    'a.pdf',
+    pdf([...prose, ...row(400), ...row(380), ...row(360), ['Ferries pay half.', 340, 10, 200]]),
+  );
+  expect(lines.slice(-4).map((line) => line.split(':')[0])).toEqual(Array(4).fill('table'));
+});
