@@ -115,7 +115,7 @@ export const jobs = {
 
   async compress(load) {
     const { compress } = await load('@theta/compress');
-    const { text } = await compress(documents, { query: 'Who won a prize?', words: 8 });
+    const { text } = await compress(documents, { query: 'Who won a prize?', budget: 8 });
     same(text.trim(), 'The bakery won a prize for its bread.');
   },
 
