@@ -6,7 +6,7 @@ import { dataPath, loadTopics } from '../testing/locations.js';
 /** A topic of QAGS or SummEdits. */
 export type JudgedTopic = PreparedTopic & { readonly genre: string };
 
-const PER_DOMAIN = 40;
+const PER_DOMAIN = 30;
 
 function load(name: string): (Topic & { genre: string })[] {
   return loadTopics(dataPath(`data/judged/${name}.jsonl`)) as (Topic & { genre: string })[];
@@ -16,7 +16,7 @@ export function qags(): JudgedTopic[] {
   return load('qags').map((topic) => ({ ...prepare(topic), genre: topic.genre }));
 }
 
-/** 40 summaries of each of SummEdits' eight domains, drawn with seed 1. */
+/** 30 summaries of each of SummEdits' eight domains, drawn with seed 1. */
 export function summeditsSample(): JudgedTopic[] {
   const topics = load('summedits');
   const random = new Random(1);
