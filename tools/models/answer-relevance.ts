@@ -3,37 +3,27 @@
 //   npx tsx tools/models/answer-relevance.ts fit|measure [FILE]
 // The lexical model is held out too. FILE holds foldModels() as JSON, which saves training them.
 import { readFileSync } from 'node:fs';
-import { Random, type Relevance } from '@theta/core';
+import type { Relevance } from '@theta/core';
 import { type AnswerModel, answerChances } from '@theta/scoring/answers';
 import { prepare } from '@theta/text/light';
 import { Matrix, solve } from 'ml-matrix';
 import { compressChunks } from '../../packages/compress/src/compress-chunks.js';
-import { findCheckpoint } from '../../packages/neural/src/model/checkpoint.js';
-import { openModel } from '../../packages/neural/src/model/model.js';
 import { sigmoid } from '../../packages/neural/src/model/pairs.js';
-import { byCrossEncoder, RERANKER } from '../../packages/neural/src/relevance.js';
 import { logOdds, modelTerms } from '../../packages/scoring/src/answers/relevance.js';
 import { mean } from '../benchmarks/judged.js';
-import { type Example, holds, loadExamples, QUESTION_SETS, targetsOf } from './answer-examples.js';
+import { type Example, holds, QUESTION_SETS, targetsOf } from './answer-examples.js';
 import { foldModels } from './answer-training.js';
-import { withDiskCache } from './neural-cache.js';
-
-const SAMPLES = { fit: 30, measure: 75 };
+import { cachedRelevance } from './neural-cache.js';
+import { questionSample } from './neural-data.js';
 
 const [mode, file] = process.argv.slice(2);
 const models: AnswerModel[] = file ? JSON.parse(readFileSync(file, 'utf8')) : foldModels();
-const reranker = await openModel(await findCheckpoint({ threads: 1 }, RERANKER), 'logits');
-const relevance = byCrossEncoder(withDiskCache(reranker));
-
-function sampleOf(set: string, use: keyof typeof SAMPLES): Example[] {
-  const examples = loadExamples(set).filter(({ fold }) => (fold === 0) === (use === 'fit'));
-  return new Random(1).shuffle(examples).slice(0, SAMPLES[use]);
-}
+const relevance = await cachedRelevance();
 
 async function fit(): Promise<void> {
   const rows: Record<string, number>[] = [];
   const targets: number[] = [];
-  for (const example of QUESTION_SETS.flatMap((set) => sampleOf(set, 'fit'))) {
+  for (const example of QUESTION_SETS.flatMap((set) => questionSample(set, 'fit'))) {
     const topic = prepare(example);
     const chances = answerChances(topic, models[example.fold]);
     for (const [item, terms] of (await modelTerms(topic, relevance)).entries()) {
@@ -79,7 +69,7 @@ async function measure(): Promise<void> {
   };
   for (const set of QUESTION_SETS) {
     const rows: number[][] = [];
-    for (const example of sampleOf(set, 'measure')) {
+    for (const example of questionSample(set, 'measure')) {
       const row: number[] = [];
       for (const ratio of [0.1, 0.05]) {
         row.push(await keeps(example, ratio), await keeps(example, ratio, relevance));

@@ -11,7 +11,10 @@ import {
   statSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import type { Model } from '../../packages/neural/src/model/model.js';
+import type { Relevance } from '@theta/core';
+import { findCheckpoint } from '../../packages/neural/src/model/checkpoint.js';
+import { type Model, openModel } from '../../packages/neural/src/model/model.js';
+import { byCrossEncoder, RERANKER } from '../../packages/neural/src/relevance.js';
 import { root } from '../testing/locations.js';
 
 type Entry = [key: string, [offset: number, bytes: number]];
@@ -47,4 +50,10 @@ export function withDiskCache(model: Model): Model {
       });
     },
   };
+}
+
+/** The relevance behind `--neural`, with such a cache. */
+export async function cachedRelevance(): Promise<Relevance> {
+  const checkpoint = await findCheckpoint({ threads: 1 }, RERANKER);
+  return byCrossEncoder(withDiskCache(await openModel(checkpoint, 'logits')));
 }

@@ -2,6 +2,7 @@
 import { type PreparedTopic, Random, type Topic } from '@theta/core';
 import { prepare } from '@theta/text';
 import { dataPath, loadTopics } from '../testing/locations.js';
+import { type Example, loadExamples } from './answer-examples.js';
 
 /** A topic of QAGS or SummEdits. */
 export type JudgedTopic = PreparedTopic & { readonly genre: string };
@@ -34,4 +35,10 @@ export function summeditsSample(): JudgedTopic[] {
       genre: topic.genre,
     }))
     .filter(({ summaries }) => summaries.length > 0);
+}
+
+/** 30 questions of a set's first fold to fit on, or 75 of its other folds to measure on. */
+export function questionSample(set: string, use: 'fit' | 'measure'): Example[] {
+  const examples = loadExamples(set).filter(({ fold }) => (fold === 0) === (use === 'fit'));
+  return new Random(1).shuffle(examples).slice(0, use === 'fit' ? 30 : 75);
 }

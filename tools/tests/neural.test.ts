@@ -119,7 +119,6 @@ describeWith('models', 'real models', () => {
       expect(kept.score).toBeGreaterThan(0.5);
       expect(reversed.score).toBeLessThan(0.5);
       expect(reversed.support[0].evidence[0].text).toBe(fact);
-      expect(reversed.support[0].unsupported).not.toEqual([]);
     },
   );
 

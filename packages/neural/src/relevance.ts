@@ -7,7 +7,7 @@ import {
   type ModelOptions,
 } from './model/checkpoint.js';
 import { type Model, openModel } from './model/model.js';
-import { classifyPairs, logOdds, sigmoid } from './model/pairs.js';
+import { classifyPairs, sigmoid } from './model/pairs.js';
 import { labelsOf } from './transformer/config.js';
 
 export const RERANKER = {
@@ -37,7 +37,7 @@ export async function loadRelevance(options: ModelOptions = {}): Promise<Relevan
 export function byCrossEncoder(model: Model): Relevance & Releasable {
   const relevance: Relevance = async (query, texts) => {
     const pairs = texts.map((passage) => ({ claim: query, passage }));
-    const value = (logits: Float32Array): number => sigmoid(logOdds(logits, 0));
+    const value = (logits: Float32Array): number => sigmoid(logits[0]);
     return classifyPairs(model, pairs, { first: 'claim', value });
   };
   return Object.assign(relevance, { id: sign('rerank', model.settings), dispose: model.dispose });

@@ -41,13 +41,6 @@ export async function classifyPairs(
   );
 }
 
-/** The log-odds of one label against all the others. A lone logit is that already. */
-export function logOdds(logits: Float32Array, label: number): number {
-  if (logits.length === 1) return logits[0];
-  const others = logits.reduce((sum, logit, i) => sum + (i === label ? 0 : Math.exp(logit)), 0);
-  return logits[label] - Math.log(others);
-}
-
 /** Log-odds as a probability. */
 export function sigmoid(x: number): number {
   return 1 / (1 + Math.exp(-x));

@@ -2,13 +2,13 @@ import { InputError, type PreparedTopic, type Relevance } from '@theta/core';
 import { passagesOf } from './passages.js';
 
 /** A logistic regression on log-odds, fitted by tools/models/answer-relevance.ts. */
-const WEIGHTS = { constant: 0, lexical: 0.6, sentence: 0.1, behind: 0.2, passageBehind: 0.1 };
+const WEIGHTS = { constant: 0.56, lexical: 0.77, rank: -0.69, behind: 0.02, passageBehind: 0.04 };
 
 /**
- * The model's log-odds for a sentence, and how far it and the best sentence of its passage lie
- * below the topic's best.
+ * The logarithm of a sentence's rank by the model, and how far its log-odds and those of its
+ * passage's best sentence lie below the topic's best.
  */
-type Terms = Record<'sentence' | 'behind' | 'passageBehind', number>;
+type Terms = Record<'rank' | 'behind' | 'passageBehind', number>;
 
 /** @internal For each sentence, what the model adds to the log-odds that it holds the answer. */
 export async function askRelevance(
@@ -16,8 +16,8 @@ export async function askRelevance(
   relevance: Relevance,
 ): Promise<ArrayLike<number>> {
   return (await modelTerms(topic, relevance)).map(
-    ({ sentence, behind, passageBehind }) =>
-      WEIGHTS.sentence * sentence + WEIGHTS.behind * behind + WEIGHTS.passageBehind * passageBehind,
+    ({ rank, behind, passageBehind }) =>
+      WEIGHTS.rank * rank + WEIGHTS.behind * behind + WEIGHTS.passageBehind * passageBehind,
   );
 }
 
@@ -47,10 +47,20 @@ export async function modelTerms(topic: PreparedTopic, relevance: Relevance): Pr
   }
   const odds = Array.from(answers, logOdds);
   const best = greatest(odds);
+  // Equal values share the mean of their ranks.
+  const falling = odds.toSorted((a, b) => b - a);
+  const ranks = new Map<number, number>();
+  for (const [i, value] of falling.entries()) {
+    ranks.set(value, value === falling[i - 1] ? (ranks.get(value) as number) + 0.5 : i + 1);
+  }
   return passages.flatMap(({ start, end }) => {
     const own = odds.slice(start, end);
     const passageBehind = greatest(own) - best;
-    return own.map((sentence) => ({ sentence, behind: sentence - best, passageBehind }));
+    return own.map((value) => ({
+      rank: Math.log(ranks.get(value) as number),
+      behind: value - best,
+      passageBehind,
+    }));
   });
 }
 

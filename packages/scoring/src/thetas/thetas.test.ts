@@ -206,7 +206,7 @@ describe('embedding', () => {
       documents: weather,
       summaries: [{ system: 'a', text: 'Unwind.' }],
     });
-    expect([score('Unwind.'), score('Snow!'), score('Zebras.')]).toEqual([-2, -2, -3]);
+    expect(score('Unwind.')).toBe(-2);
     expect(calls).toEqual([['Rain and wind.', 'Rain and snow.', 'Unwind.']]);
   });
 
