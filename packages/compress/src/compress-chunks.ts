@@ -1,18 +1,24 @@
 import { checkChoice, OptionError } from '@theta/core';
 import type { AnswerModel } from '@theta/scoring/answers';
 import { keptChunk, renderTitled } from './chunks.js';
-import { type Context, contextOf, estimatesOf } from './context.js';
+import { contextOf, estimatesOf } from './context.js';
 import { meterOf } from './meter.js';
 import { checkOptions, signatureOf } from './options.js';
 import { type Packing, pack, withNeeds } from './pack.js';
-import { withPartialSentence } from './partial-sentence.js';
+import { packWithPartialSentence } from './partial-sentence.js';
 import { excerptsOf, whole } from './parts/join.js';
-import type { Part } from './parts/part.js';
-import { orderByChance } from './ranking/by-chance.js';
-import { chancesOf, contentOf } from './ranking/chances.js';
+import { contentOf, type Part } from './parts/part.js';
+import { type Ranking, rank } from './ranking/rank.js';
 import { repeatsLast } from './ranking/repeats.js';
 import { retrieverWeights } from './ranking/retriever.js';
-import type { Chunk, CompressOptions, CompressResult, Empty, KeptChunk } from './types.js';
+import type {
+  Chunk,
+  CommonOptions,
+  CompressOptions,
+  CompressResult,
+  Empty,
+  KeptChunk,
+} from './types.js';
 
 /** `compress` for chunks. Cross-validation gives its own `model`. */
 export async function compressChunks<Metadata>(
@@ -21,21 +27,14 @@ export async function compressChunks<Metadata>(
   model?: AnswerModel,
 ): Promise<CompressResult<Metadata>> {
   checkOptions(options, ['render', 'separator', 'retriever', 'wholeSentences']);
-  const { render = renderTitled, separator = '\n\n', retriever, mark } = options;
+  const { render = renderTitled, separator = '\n\n', retriever, relevance, mark } = options;
   if (retriever !== undefined) checkChoice('retriever', retriever, ['score', 'order']);
   const weights = retriever && retrieverWeights(chunks, retriever);
   const meter = meterOf(options);
   const write = (kept: readonly KeptChunk<Metadata>[]): string =>
     kept.map((chunk) => checkText(render(chunk))).join(separator);
   const countSentences = (some: readonly Chunk[]): number =>
-    meter.unit === 'sentences'
-      ? contentOf(
-          contextOf(
-            some.map((one) => ({ ...one, pinned: false })),
-            options,
-          ).parts,
-        ).length
-      : 0;
+    meter.unit === 'sentences' ? countContent(some, options) : 0;
 
   const all = chunks.map((chunk, index) => keptChunk(chunk, index, whole(chunk.text)));
   const originalCost = meter.count(write(all)) + countSentences(chunks);
@@ -80,48 +79,21 @@ export async function compressChunks<Metadata>(
     return empty('pinned-over-budget', message);
   }
   const share = (limit - pinnedCost) / (originalCost - pinnedCost);
-  const ranking = await rank(context, packing, { ...options, model, weights, share });
+  const ranking = await rank(context, packing, { relevance, model, weights, share });
   const { chances } = ranking;
   const order = repeatsLast(ranking.order, parts, chunks);
-  const packed = pack(packing, pinned, order);
   const { kept, parts: final } =
     chances && !options.wholeSentences
-      ? withPartialSentence(
-          context.topic,
-          packing,
-          meter,
-          { required: pinned, order, chances },
-          packed,
-        )
-      : { kept: packed, parts };
+      ? packWithPartialSentence(context.topic, packing, meter, { required: pinned, order, chances })
+      : { kept: pack(packing, pinned, order), parts };
   if (kept.size === 0) return empty('nothing-fits', nothingFits(packing, originalCost));
   return finish(chunksOf(kept, final), measure(kept, final), ranking);
 }
 
-interface Ranking {
-  readonly order: number[];
-  readonly chances?: Float64Array;
-  /** The signature of the θ, if it is not `answer`. */
-  readonly theta?: string;
-  readonly warnings?: string[];
-}
-
-/** Orders the content by the `answer` θ or, when that has nothing to go by, by the default θ. */
-async function rank(
-  { topic, parts }: Context,
-  packing: Packing,
-  options: Parameters<typeof chancesOf>[2] & { weights?: number[]; share: number },
-): Promise<Ranking> {
-  const { weights, share } = options;
-  if (topic.query || weights) {
-    const { chances, isInformed } = await chancesOf(topic, parts, options);
-    const weighted = chances.map((chance, place) => chance * (weights?.[parts[place].chunk] ?? 1));
-    if (isInformed || weights)
-      return { order: orderByChance(packing, weighted), chances: weighted };
-  }
-  const { genericOrder } = await import('./ranking/generic.js');
-  const warning = 'The query names nothing in the chunks, so their main points were kept.';
-  return { ...(await genericOrder(topic, parts, share)), warnings: topic.query ? [warning] : [] };
+/** The sentences, rows and code blocks in chunks, pinned or not. */
+function countContent(chunks: readonly Chunk[], options: CommonOptions): number {
+  const unpinned = chunks.map((chunk) => ({ ...chunk, pinned: false }));
+  return contentOf(contextOf(unpinned, options).parts).length;
 }
 
 function nothingFits({ parts, estimates, measure, limit }: Packing, originalCost: number): string {

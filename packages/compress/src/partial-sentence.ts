@@ -14,16 +14,16 @@ export interface Selected {
 }
 
 /**
- * The fractional knapsack's last step. When a likely sentence is too long for the room that is left,
- * a stretch of it may be worth more than the unlikely sentences that `pack` put in its place.
+ * `pack`, and the fractional knapsack's last step: when a likely sentence is too long for the room
+ * that is left, a stretch of it may be worth more than the unlikely sentences that took its place.
  */
-export function withPartialSentence(
+export function packWithPartialSentence(
   topic: PreparedTopic,
   packing: Packing,
   meter: Meter,
   { required, order, chances }: { required: number[]; order: number[]; chances: Float64Array },
-  kept: ReadonlySet<number>,
 ): Selected {
+  const kept = pack(packing, required, order);
   const { parts, estimates, measure, limit } = packing;
   const at = order.findIndex((place) => !kept.has(place));
   const missed = order[at];

@@ -166,3 +166,9 @@ test('an empty result says why, and bad input is named', async () => {
     'messages[1]',
   );
 });
+
+test('a correction in the same message counts too', async () => {
+  const said = user('My flight leaves on Tuesday. The hotel has a pool. No, wait, Friday.');
+  const messages = [said, ...smallTalk, user('When does my flight leave?')];
+  expect((await compressChat(messages, { budget: 45 })).text).toMatch(/Tuesday.*Friday/);
+});

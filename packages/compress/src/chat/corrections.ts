@@ -43,14 +43,16 @@ export function correctionFinder(
   return (place) => {
     const own = stemsOf(place);
     return said.flatMap((later, at) => {
-      if (parts[later].chunk <= parts[place].chunk) return [];
+      if (later <= place) return [];
       const theirs = stemsOf(later);
       const shared = [...theirs].filter((stem) => own.has(stem)).length;
       if (cued.has(later) && (shared > 0 || turnOf(later) <= turnOf(place) + 1)) {
         const next = said.slice(at, at + 1 + SENTENCES_AFTER_CUE);
         return next.filter((other) => parts[other].chunk === parts[later].chunk);
       }
-      const isRestated = shared >= Math.max(2, RESTATED * Math.min(own.size, theirs.size));
+      const isRestated =
+        parts[later].chunk !== parts[place].chunk &&
+        shared >= Math.max(2, RESTATED * Math.min(own.size, theirs.size));
       return isRestated && shared < theirs.size ? later : [];
     });
   };

@@ -1,7 +1,7 @@
 import type { Context } from '../context.js';
 import { type Packing, withNeeds } from '../pack.js';
+import { contentOf } from '../parts/part.js';
 import { orderByChance } from '../ranking/by-chance.js';
-import { contentOf } from '../ranking/chances.js';
 import { correctionFinder } from './corrections.js';
 import { type History, isUser } from './history.js';
 import { isToolResult } from './messages.js';
@@ -70,36 +70,44 @@ export function chatOrder(
     if (parts[frame + 1]?.chunk !== parts[frame].chunk) byTurn[turnOf(frame)].push(frame);
   }
 
-  const order = [...relevant];
+  const linkCorrections = correctionLinker(chat, turnOf, (place) => stage(place) < 2);
   const taken = new Set(required);
   let cost = packing.measure(required, parts);
-  let last: number[] = [];
-  for (let turn = byTurn.length - 1; turn >= 0 && cost < packing.limit; turn--) {
-    last = byTurn[turn];
-    for (const place of withNeeds(parts, last, taken)) {
-      taken.add(place);
-      cost += packing.estimates[place];
-    }
-    for (const place of last) order.push(place);
-  }
-  linkCorrections(chat, relevant, turnOf, (place) => stage(place) < 2);
-  return order;
+  /** Takes these parts, and says whether they seem to fit. */
+  const take = (places: readonly number[]): boolean => {
+    const added = withNeeds(parts, places, taken);
+    const total = added.reduce((sum, place) => sum + packing.estimates[place], cost);
+    if (total > packing.limit) return false;
+    for (const place of added) taken.add(place);
+    cost = total;
+    return true;
+  };
+  linkCorrections(relevant);
+  for (const place of relevant) take([place]);
+  let oldest = byTurn.length - 1;
+  while (oldest > 0 && take(byTurn[oldest])) oldest--;
+  // Of the oldest turn only some is kept, which must not be what a later sentence takes back.
+  linkCorrections(byTurn[oldest].filter((place) => stage(place) < 2));
+  return [...relevant, ...byTurn.slice(oldest).reverse().flat()];
 }
 
-/** Makes each of these parts, and what it needs, need the latest sentences that may correct it. */
-function linkCorrections(
+/** Makes a function that makes parts, and what they need, need the latest sentences that may correct them. */
+function correctionLinker(
   chat: ChatContext,
-  places: readonly number[],
   turnOf: (place: number) => number,
   isSaid: (place: number) => boolean,
-): void {
+): (places: readonly number[]) => void {
   const { parts } = chat;
   const find = correctionFinder(chat, turnOf, contentOf(parts).filter(isSaid));
-  const waiting = new Set(withNeeds(parts, places));
-  for (const place of waiting) {
-    if (parts[place].role !== 'content') continue;
-    const corrections = find(place).slice(-MOST_CORRECTIONS);
-    parts[place].needs.push(...corrections);
-    for (const correction of corrections) waiting.add(correction);
-  }
+  const linked = new Set<number>();
+  return (places) => {
+    const waiting = new Set(withNeeds(parts, places, linked));
+    for (const place of waiting) {
+      if (parts[place].role !== 'content' || linked.has(place)) continue;
+      linked.add(place);
+      const corrections = find(place).slice(-MOST_CORRECTIONS);
+      parts[place].needs.push(...corrections);
+      for (const correction of corrections) waiting.add(correction);
+    }
+  };
 }

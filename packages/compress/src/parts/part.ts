@@ -21,3 +21,8 @@ export interface Part extends Span {
   readonly lostStart?: boolean;
   readonly lostEnd?: boolean;
 }
+
+/** The places of the parts that are chosen for their own sake. */
+export function contentOf(parts: readonly Part[]): number[] {
+  return [...parts.keys()].filter((place) => parts[place].role === 'content');
+}

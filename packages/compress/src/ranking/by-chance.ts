@@ -1,5 +1,5 @@
 import { type Packing, withNeeds } from '../pack.js';
-import { contentOf } from './chances.js';
+import { contentOf } from '../parts/part.js';
 
 /** At 1 this would be the knapsack's greedy rule, which wastes the last of a small budget. */
 const COST_EXPONENT = 0.7;

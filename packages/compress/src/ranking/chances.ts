@@ -7,7 +7,7 @@ import {
   withRelevance,
 } from '@theta/scoring/answers';
 import { blocksOf } from '@theta/text/light';
-import type { Part } from '../parts/part.js';
+import { contentOf, type Part } from '../parts/part.js';
 
 /** The models that read the query. */
 export interface Models {
@@ -45,9 +45,4 @@ export async function chancesOf(
     chances[place] = own[item] * (DISCOUNTS[parts[place].kind] ?? 1);
   });
   return { chances, isInformed: Boolean(asks) || canAnswer(topic) };
-}
-
-/** The places of the parts that are chosen for their own sake. */
-export function contentOf(parts: readonly Part[]): number[] {
-  return [...parts.keys()].filter((place) => parts[place].role === 'content');
 }

@@ -3,8 +3,7 @@ import { type Objective, type PreparedTopic, startState } from '@theta/core';
 import { auto } from '@theta/optimizers';
 import { expectedRouge } from '@theta/scoring';
 import { constraintsOf, countWords, wordCountsOf } from '@theta/text/light';
-import type { Part } from '../parts/part.js';
-import { contentOf } from './chances.js';
+import { contentOf, type Part } from '../parts/part.js';
 
 /**
  * The content in the order for no query: the default θ's summary of this share of the text, then
