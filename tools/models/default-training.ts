@@ -1,5 +1,5 @@
 // What the default θ is trained on: the data sets, and altered copies for inputs that they lack.
-import { isPrepared, Random, type TopicInput } from '@theta/core';
+import { type Document, isPrepared, Random, type TopicInput } from '@theta/core';
 import { fitExpectedRouge, labelTopic, type WeightedTopic, withoutLanguage } from '@theta/learn';
 import { type Model, modelFormat } from '@theta/scoring';
 import { prepare } from '@theta/text';
@@ -40,6 +40,11 @@ export function trainingTopics(): TrainingTopic[] {
     ...label(named('qmsum-query').flatMap(excerptOf), 'meetings', 0.4),
     ...label([...named('summeval'), ...named('realsumm')].map(inParagraphs), 'news', 0.5),
     ...label([...named('duc2004'), ...named('duc2007-update')].flatMap(articlesOf), 'news', 0.6),
+    ...label(
+      [...named('duc2004'), ...named('duc2007-update')].flatMap(smallClustersOf),
+      'news',
+      0.8,
+    ),
     ...label(tacTopics(), 'news', 0.5),
     ...['natural-questions', 'hotpotqa', 'xquad-multi'].flatMap((name) =>
       label(
@@ -116,6 +121,28 @@ function articlesOf({ documents = [], references, source }: SourcedTopic): Examp
     language: 'en',
     references,
     documents: [text],
+  }));
+}
+
+/** The openings of a few of a cluster's articles. Without these, a few short texts look like a thread of mail. */
+function smallClustersOf(
+  { documents = [], references, source }: SourcedTopic,
+  i: number,
+): Example[] {
+  const random = new Random(i);
+  const openingOf = ({ text }: Document): string => {
+    const sentences = prepare({ language: 'en', documents: [text] }).sentences();
+    const kept = sentences.slice(0, 5 + random.int(10));
+    return kept.map((one) => one.text + (random.int(2) ? '\n\n' : ' ')).join('');
+  };
+  return [2, 3, 4, 5].map((count) => ({
+    source,
+    language: 'en',
+    references,
+    documents: random
+      .shuffle([...documents])
+      .slice(0, count)
+      .map(openingOf),
   }));
 }
 

@@ -10,7 +10,7 @@ import { type DataSet, load, type SourcedTopic } from '../../models/default-data
 import { type TrainingTopic, trainDefault, trainingTopics } from '../../models/default-training.js';
 import { root } from '../../testing/locations.js';
 
-export const FOLDS = 5;
+export const FOLDS = 4;
 export const CLASSICS = ['lexrank', 'icsi', 'centroid', 'sumbasic', 'edmundson'];
 /** Genres are left out of training a few at a time, which takes three models and not eight. */
 export const LEFT_OUT = [

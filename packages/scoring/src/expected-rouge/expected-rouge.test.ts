@@ -190,7 +190,7 @@ describe('a stored model', () => {
 
   test('opens, and scores as it did when it was stored', () => {
     expect(fromModel(parseModel(stored)).bind(topic).evaluate([0, 8, 20])).toBeCloseTo(
-      2.5847150646362,
+      2.3856911439875823,
       6,
     );
   });

@@ -12,7 +12,7 @@ import {
 } from './features/stages.js';
 import type { Features } from './features/table.js';
 import type { NgramLexicon } from './lexicon.js';
-import { blendRelevance } from './relevance.js';
+import { blendRelevance, focusShares } from './relevance.js';
 
 /** Boosted trees, with the names of the features that their numbers stand for. */
 export interface NamedTrees extends BoostedTrees {
@@ -67,7 +67,11 @@ export function* predictShares(
   const words = yield* stage('words', wordFeatures(analysis, shortlist));
   yield;
   const bigrams = yield* stage('bigrams', bigramFeatures(analysis, shortlist, words));
-  return { scores: shortlist.scores, words, bigrams };
+  return {
+    scores: shortlist.scores,
+    words: focusShares(words, ngrams.words.sentences, topic, relevance),
+    bigrams: focusShares(bigrams, ngrams.bigrams.sentences, topic, relevance),
+  };
 }
 
 /** Rows are predicted this many at a time. */

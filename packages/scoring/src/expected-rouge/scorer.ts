@@ -6,9 +6,9 @@ import { analyzeTopic } from './features/analysis.js';
 import { type ExpectedRougeBody, predictShares } from './model.js';
 import { namesOf } from './readability/names.js';
 import { readingOrder } from './readability/order.js';
-import { applyRules } from './readability/rules.js';
 import { fillerOf, smallTalkOf } from './readability/small-talk.js';
 import { type RelevanceOptions, relevanceOf } from './relevance.js';
+import { applyRules } from './rules/apply.js';
 import { weighNgrams } from './weights.js';
 
 /** What `prefetch` worked out for a topic. */

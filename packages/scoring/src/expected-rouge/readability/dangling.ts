@@ -24,6 +24,9 @@ const CONNECTIVE = opening(`
   in addition; additionally; as a result; on the other hand; (?:in|by) contrast; in fact; indeed; later;
   earlier; afterwards; finally; there (?:is|are|was|were) also`);
 
+/** What a written sentence that opens on a pointer gets. */
+const POINTS = 0.8;
+
 /** How badly an English sentence reads without those before it, from 0 to 1. */
 export function danglingOf({ text, index, speaker }: Sentence): number {
   const head = text.slice(0, 60);
@@ -31,7 +34,7 @@ export function danglingOf({ text, index, speaker }: Sentence): number {
   const isSpoken = speaker !== undefined;
   if (PERSON.test(text) && (NO_NAME.test(head) || /^\W*["“`']/.test(head)))
     return isSpoken ? 0.5 : 1;
-  if (index > 0 && POINTER.test(head) && !EMPTY_IT.test(head)) return isSpoken ? 0.15 : 0.8;
+  if (index > 0 && POINTER.test(head) && !EMPTY_IT.test(head)) return isSpoken ? 0.15 : POINTS;
   return !isSpoken && CONNECTIVE.test(head) ? 0.4 : 0;
 }
 
@@ -52,7 +55,9 @@ export function anchorsOf(
   let standing: number[] = [];
   sentences.forEach(({ index }, item) => {
     if (index === 0) standing = [];
-    if (dangling[item] > 0) {
+    // "It" and "this" point at the last thing said, but a person stays in view for a while.
+    if (dangling[item] === Math.fround(POINTS)) anchors.set(item, standing.slice(-1));
+    else if (dangling[item] > 0) {
       anchors.set(item, [
         ...standing.slice(0, index < NEAR_LEAD ? 1 : 0),
         ...standing.slice(-REACH),

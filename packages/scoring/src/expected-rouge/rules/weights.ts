@@ -17,6 +17,6 @@ export const WEIGHTS = {
   lead: 0.6,
   part: 0.2,
   // In typical words of a good summary.
-  wordPrice: 0.3,
+  wordPrice: 0.35,
   sentencePrice: 0.5,
 };
