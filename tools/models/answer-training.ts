@@ -63,8 +63,8 @@ export function trainAnswer(rows: readonly Row[], options = BOOSTING): AnswerMod
   const features = Object.keys(rows[0].features);
   const data = {
     columns: features.map((name) => Float32Array.from(rows, (row) => row.features[name])),
-    targets: rows.map(({ target }) => target),
-    weights: rows.map(({ weight }) => weight),
+    targets: Float32Array.from(rows, ({ target }) => target),
+    weights: Float32Array.from(rows, ({ weight }) => weight),
   };
   return { features, ...fitBoostedTrees(data, options) };
 }

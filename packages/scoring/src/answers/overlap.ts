@@ -87,6 +87,8 @@ export function overlapFeatures(context: Context): Features {
   const constant = (value: number): Column => filled(n, value || 0);
 
   return {
+    relativeCover,
+    titledCover: relative(titledCover),
     // Long words are rare ones, which a few sentences cannot show.
     letterCover: coverage(
       n,
@@ -103,6 +105,10 @@ export function overlapFeatures(context: Context): Features {
     next: column(n, (i) => (follows(i + 1) ? relativeCover[i + 1] : -1)),
     neighbourhood: relative(smooth(score, follows)),
     behindInPassage: column(n, (i) => bestInPassage[passageOf[i]] - cover[i]),
+    beyondTitle: coverage(n, weights, (t, i) => strengths[t][i] * (1 - inTitles[t][passageOf[i]])),
+    onlyHere: coverage(n, weights, (t, i) =>
+      counts[t][i] > 0 ? (strengths[t][i] * counts[t][i]) / passageCounts[t][passageOf[i]] : 0,
+    ),
     lacking,
     relativeLacking: relative(lacking),
     passageScore: spread(relative(passageScore)),

@@ -56,6 +56,7 @@ export function phraseFeatures({ topic, hits, weights, passages, passageOf }: Co
   );
   return {
     bigrams,
+    relativeBigrams: relative(bigrams),
     passageBigrams: column(sentences.length, (item) => inPassage[passageOf[item]]),
     proximity: relative(proximity),
   };

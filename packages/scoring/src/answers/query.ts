@@ -11,7 +11,7 @@ export interface Term {
 
 const FRAMING = `name named called term type types kind kinds sort example examples mean means meaning
   year date happen happened happens reason many main key points point idea ideas gist takeaways
-  overview summary summarize summarise tldr describe explain tell give list show provide include
+  overview summary summarize summarise tldr describe explain tell give get need want list show provide include
   discuss discussed discussion compare please briefly brief short whole document documents text
   article page context lecture talk meeting conversation thread paper report story chapter
   zusammenfassung fasse zusammen résume résumé resume resumen riassumi resuma`;
