@@ -1,6 +1,6 @@
 import type { Summary, Topic } from '@theta/core';
 import pickle from 'pickleparser';
-import type { Source } from './catalogue.js';
+import type { Source } from './source.js';
 
 /** An entry of the makers' score files: one article. `doc_id` is its line among the articles. */
 interface Scored {

@@ -1,5 +1,5 @@
 import type { Summary, Topic } from '@theta/core';
-import type { Source } from './catalogue.js';
+import type { Source } from './source.js';
 
 /** A line of the makers' file: one system's summary of one article. */
 interface Annotation {
