@@ -6,16 +6,19 @@ import { join } from 'node:path';
 import { checkChoice } from '@theta/core';
 import { root } from '../testing/locations.js';
 import { bootstrap } from './speed/bootstrap.js';
+import { compress } from './speed/compress.js';
 import type { Row } from './speed/harness.js';
 import { processes } from './speed/processes.js';
 import { rouge } from './speed/rouge.js';
-import { search, summarizers } from './speed/summarizers.js';
+import { search, stalls, summarizers } from './speed/summarizers.js';
 import { testSet } from './speed/test-set.js';
 
 const parts: Record<string, () => Row[] | Promise<Row[]>> = {
   rouge,
   'test-set': testSet,
   summarizers,
+  compress,
+  stalls,
   search,
   bootstrap,
   processes,

@@ -4,22 +4,16 @@ import { contend, figure, median, type Row } from './harness.js';
 /** From raw text to a summary, on the 30 DUC topics, beside sumy. */
 export function summarizers(): Row[] {
   const data = dataPath('data/duc2004.jsonl');
-  const sumy = (method: string): number => contend<number>('summarize.py', [data, method]);
-  const [lexrank, kl] = [sumy('lexrank'), sumy('kl')];
-  const row = (theta: string, optimizer: string, peer: string, theirs: number): Row => {
-    const ours = median(contend<number[]>('summarize.ts', [data, theta, optimizer]));
+  const theirs = contend<number>('summarize.py', [data]);
+  return ['default', 'lexrank'].map((theta) => {
+    const ours = median(contend<number[]>('summarize.ts', [data, theta, 'auto']));
     return {
-      work: `\`${theta}\` with \`${optimizer}\`, a DUC topic from raw text`,
+      work: `\`${theta}\`, a DUC topic from raw text`,
       ours: `${figure(ours)} ms`,
-      peer: `sumy's ${peer} ${figure(theirs)} ms`,
+      peer: `sumy's LexRank ${figure(theirs)} ms`,
       ratio: `${figure(theirs / ours)} ×`,
     };
-  };
-  return [
-    row('default', 'auto', 'LexRank', lexrank),
-    row('lexrank', 'auto', 'LexRank', lexrank),
-    row('kl-1', 'greedy-m', 'KL', kl),
-  ];
+  });
 }
 
 /** Candidate summaries evaluated a second, on the same topics. */
@@ -28,4 +22,21 @@ export function search(): Row[] {
     work: `\`js-1\` search by \`${optimizer}\``,
     ours: `${figure(median(contend('search.ts', [dataPath('data/duc2004.jsonl'), optimizer])))} evaluations/s`,
   }));
+}
+
+/** How long the event loop waits while a million words are summarized with a signal. */
+export function stalls(): Row[] {
+  const data = dataPath('data/genres/uk-supreme-court.jsonl');
+  return ['documents', 'one text'].map((layout) => {
+    const { total, longest } = contend<{ total: number; longest: number }>('stalls.ts', [
+      data,
+      layout,
+    ]);
+    return {
+      work: `The event loop's longest stall, on a million words as ${layout}`,
+      ours: `${figure(longest)} ms`,
+      peer: `the call ${figure(total)} ms`,
+      ratio: `1/${Math.floor(total / longest)}`,
+    };
+  });
 }

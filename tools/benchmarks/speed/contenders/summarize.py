@@ -1,4 +1,4 @@
-"""Prints sumy's CPU milliseconds a topic. Arguments: data set, and lexrank or kl."""
+"""Prints the CPU milliseconds that sumy's LexRank takes for a topic. Argument: data set."""
 import json
 import re
 import sys
@@ -6,7 +6,6 @@ import time
 
 from sumy.nlp.stemmers import Stemmer
 from sumy.parsers.plaintext import PlaintextParser
-from sumy.summarizers.kl import KLSummarizer
 from sumy.summarizers.lex_rank import LexRankSummarizer
 from sumy.utils import get_stop_words
 
@@ -26,7 +25,7 @@ class PlainTokenizer:
 with open(sys.argv[1], encoding="utf-8") as lines:
     topics = ["\n\n".join(d["text"] for d in json.loads(line)["documents"]) for line in lines]
 
-summarizer = {"lexrank": LexRankSummarizer, "kl": KLSummarizer}[sys.argv[2]](Stemmer("english"))
+summarizer = LexRankSummarizer(Stemmer("english"))
 summarizer.stop_words = get_stop_words("english")
 began = time.process_time()
 for text in topics:

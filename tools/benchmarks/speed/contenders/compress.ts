@@ -1,14 +1,17 @@
-// `compress` beside MiniSearch on 15 chunks, and how its time grows with the input, on one core.
+// Prints the milliseconds of a call of `compress` and of MiniSearch, for ../compress.ts. Argument: data set.
 import { compress } from '@theta/compress';
 import { prepare } from '@theta/text/light';
 import MiniSearch from 'minisearch';
-import { loadExamples } from '../models/answer-examples.js';
+import { loadTopics } from '../../../testing/locations.js';
 
-const ROUNDS = 7;
+const ROUNDS = 11;
 /** English has about four characters to a token. */
 const CHARS_PER_TOKEN = 4;
 
-const examples = loadExamples('natural-questions');
+const examples = loadTopics(process.argv[2]).map(({ documents = [], query = '' }) => ({
+  documents,
+  query,
+}));
 const questions = examples.slice(0, 200).map((example) => ({
   ...example,
   // MiniSearch is handed the sentences, which `compress` has to find.
@@ -61,8 +64,10 @@ const [small, large] = await medians(
   }),
 );
 
-const row = (work: string, time: number, other: string, otherTime: number, count: number): string =>
-  `| ${work} | ${(time / count).toFixed(2)} ms | ${other}: ${(otherTime / count).toFixed(2)} ms | ${(time / otherTime).toFixed(2)} |`;
-console.log('| Work | `compress` | Beside | Ratio |\n| --- | ---: | --- | ---: |');
-console.log(row('15 chunks', ours, 'MiniSearch', theirs, questions.length));
-console.log(row('100,000 tokens', large, '10,000 tokens', small, queries.length));
+const perCall = [
+  ours / questions.length,
+  theirs / questions.length,
+  small / queries.length,
+  large / queries.length,
+];
+console.log(JSON.stringify(perCall));
