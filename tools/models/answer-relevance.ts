@@ -9,7 +9,7 @@ import { prepare } from '@theta/text/light';
 import { Matrix, solve } from 'ml-matrix';
 import { compressChunks } from '../../packages/compress/src/compress-chunks.js';
 import { sigmoid } from '../../packages/neural/src/model/pairs.js';
-import { logOdds, modelTerms } from '../../packages/scoring/src/answers/relevance.js';
+import { doubtOf, logOdds, modelTerms } from '../../packages/scoring/src/answers/relevance.js';
 import { mean } from '../benchmarks/judged.js';
 import { type Example, holds, QUESTION_SETS, targetsOf } from './answer-examples.js';
 import { foldModels } from './answer-training.js';
@@ -26,8 +26,10 @@ async function fit(): Promise<void> {
   for (const example of QUESTION_SETS.flatMap((set) => questionSample(set, 'fit'))) {
     const topic = prepare(example);
     const chances = answerChances(topic, models[example.fold]);
+    const doubt = doubtOf(chances);
     for (const [item, terms] of (await modelTerms(topic, relevance)).entries()) {
-      rows.push({ constant: 1, lexical: logOdds(chances[item]), ...terms });
+      const scaled = Object.entries({ doubt: 1, ...terms }).map(([name, x]) => [name, doubt * x]);
+      rows.push({ constant: 1, lexical: logOdds(chances[item]), ...Object.fromEntries(scaled) });
     }
     targets.push(...targetsOf(example, topic));
   }

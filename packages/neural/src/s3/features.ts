@@ -9,7 +9,6 @@ import { encodeWords, isContentWord, likeness, type WordVectors } from '../model
 export const CONTEXTUAL_FEATURES = [
   'contextual-recall',
   'contextual-phrases',
-  'contextual-precision',
   'sentence-recall',
 ] as const;
 
@@ -83,11 +82,9 @@ async function compare(
 ): Promise<number[]> {
   const recalled = new Float32Array(weights.length);
   const phrasesHeld = new Float32Array(phrases.length);
-  const precise: number[] = [];
   for (const sentence of sentences) {
-    const matches = await bestMatches(sentence.vectors, vectors, size);
-    const [own, held] = matches.map((cosines) => cosines.map(likeness));
-    for (const value of own) precise.push(value);
+    const [, matches] = await bestMatches(sentence.vectors, vectors, size);
+    const held = matches.map(likeness);
     for (let word = 0; word < held.length; word++) {
       recalled[word] = Math.max(recalled[word], held[word]);
     }
@@ -112,7 +109,6 @@ async function compare(
       phrasesHeld,
       weights.filter((weight) => weight > 0),
     ),
-    mean(precise),
     mean(nearest.map(likeness), lengths),
   ];
 }

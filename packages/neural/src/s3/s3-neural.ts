@@ -9,7 +9,7 @@ import { modelScorer } from '../model/scorer.js';
 import { CONTEXTUAL_FEATURES, contextualFeatures } from './features.js';
 
 /**
- * S3 with four more features from contextual vectors: it predicts an English summary's pyramid
+ * S3 with three more features from contextual vectors: it predicts an English summary's pyramid
  * score, from 0 to 1. It is trained on TAC 2008 and 2009 with the default model, all-MiniLM-L6-v2.
  */
 export async function s3Neural(options: ModelOptions = {}): Promise<Scorer> {

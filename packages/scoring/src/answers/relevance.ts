@@ -1,38 +1,35 @@
 import { InputError, type PreparedTopic, type Relevance } from '@theta/core';
+import { greatest } from '../numbers.js';
 import { passagesOf } from './passages.js';
 
 /** A logistic regression on log-odds, fitted by tools/models/answer-relevance.ts. */
-const WEIGHTS = { constant: 0.56, lexical: 0.77, rank: -0.69, behind: 0.02, passageBehind: 0.04 };
+const WEIGHTS = { constant: 0.85, lexical: 1.18, doubt: 2.4, rank: -0.97, behind: 0.09 };
 
-/**
- * The logarithm of a sentence's rank by the model, and how far its log-odds and those of its
- * passage's best sentence lie below the topic's best.
- */
-type Terms = Record<'rank' | 'behind' | 'passageBehind', number>;
+/** The logarithm of a sentence's rank by the model, and how far its log-odds lie below the best. */
+type Terms = Record<'rank' | 'behind', number>;
 
-/** @internal For each sentence, what the model adds to the log-odds that it holds the answer. */
+/** @internal For each sentence, the most that the model adds to its log-odds of holding the answer. */
 export async function askRelevance(
   topic: PreparedTopic,
   relevance: Relevance,
 ): Promise<ArrayLike<number>> {
   return (await modelTerms(topic, relevance)).map(
-    ({ rank, behind, passageBehind }) =>
-      WEIGHTS.rank * rank + WEIGHTS.behind * behind + WEIGHTS.passageBehind * passageBehind,
+    ({ rank, behind }) => WEIGHTS.rank * rank + WEIGHTS.behind * behind,
   );
 }
 
-/** @internal Combines the chances from words with what `askRelevance` gave. */
+/** @internal Adds what `askRelevance` gave to the chances from words, as far as those leave doubt. */
 export function withRelevance(chances: Float64Array, added: ArrayLike<number>): Float64Array {
+  const doubt = doubtOf(chances);
   return chances.map((chance, item) => {
-    const sum = WEIGHTS.constant + WEIGHTS.lexical * logOdds(chance) + added[item];
-    return 1 / (1 + Math.exp(-sum));
+    const own = WEIGHTS.constant + WEIGHTS.lexical * logOdds(chance);
+    return 1 / (1 + Math.exp(-own - doubt * (WEIGHTS.doubt + added[item])));
   });
 }
 
 /** Asks the model about each of the topic's sentences, under its titles. */
 export async function modelTerms(topic: PreparedTopic, relevance: Relevance): Promise<Terms[]> {
-  const passages = passagesOf(topic);
-  const texts = passages.flatMap(({ start, end, titles }) =>
+  const texts = passagesOf(topic).flatMap(({ start, end, titles }) =>
     topic
       .sentences()
       .slice(start, end)
@@ -46,28 +43,23 @@ export async function modelTerms(topic: PreparedTopic, relevance: Relevance): Pr
     });
   }
   const odds = Array.from(answers, logOdds);
-  const best = greatest(odds);
   // Equal values share the mean of their ranks.
   const falling = odds.toSorted((a, b) => b - a);
   const ranks = new Map<number, number>();
   for (const [i, value] of falling.entries()) {
     ranks.set(value, value === falling[i - 1] ? (ranks.get(value) as number) + 0.5 : i + 1);
   }
-  return passages.flatMap(({ start, end }) => {
-    const own = odds.slice(start, end);
-    const passageBehind = greatest(own) - best;
-    return own.map((value) => ({
-      rank: Math.log(ranks.get(value) as number),
-      behind: value - best,
-      passageBehind,
-    }));
-  });
+  return odds.map((value) => ({
+    rank: Math.log(ranks.get(value) as number),
+    behind: value - falling[0],
+  }));
+}
+
+/** The chance, by words alone, that the likeliest sentence does not hold the answer. */
+export function doubtOf(chances: Float64Array): number {
+  return 1 - greatest(chances, 0);
 }
 
 export function logOdds(chance: number): number {
   return Math.log((chance + 1e-9) / (1 - chance + 1e-9));
-}
-
-function greatest(values: readonly number[]): number {
-  return values.reduce((a, b) => Math.max(a, b), -Infinity);
 }
