@@ -121,13 +121,17 @@ class RecordSplitter {
   }
 }
 
+const STRING_OR_NAN = /("[^"\\]*(?:\\.[^"\\]*)*")|\bNaN\b/g;
+
 function parse(text: string, place: string): unknown {
   try {
-    return JSON.parse(text);
+    // Python writes a missing number as a bare NaN.
+    const hasNaN = text.includes('NaN');
+    return JSON.parse(hasNaN ? text.replace(STRING_OR_NAN, (_, string) => string ?? 'null') : text);
   } catch (cause) {
     const reason = (cause as Error).message.replace(/\p{Cc}/gu, ' ').replace(' in JSON', '');
     const cure = /token '[NI]'/.test(reason)
-      ? 'Write null for None, NaN and Infinity.'
+      ? 'Write null for None and Infinity.'
       : 'Write each topic as one JSON object, with its strings in double quotes.';
     throw new InputError(`This is not valid JSON (${reason}).`, { place, cure, cause });
   }
