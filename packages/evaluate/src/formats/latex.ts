@@ -26,6 +26,11 @@ const MARKS = new Map<string, string>([
  */
 export function escapeLatex(text: string): string {
   return oneLine(text)
-    .replace(/θ̃|./gu, (mark) => MARKS.get(mark) ?? mark)
+    .replace(/θ̃|-{2,}|./gu, (mark) => MARKS.get(mark) ?? keepHyphens(mark))
     .replace(/"([^"]*)"/g, "``$1''");
+}
+
+/** LaTeX would join the hyphens of `meta--llama` into a dash. */
+function keepHyphens(text: string): string {
+  return text.replace(/-(?=-)/g, '-{}');
 }

@@ -29,8 +29,9 @@ export function pad(grid: Grid): { lines: string[][]; numeric: boolean[] } {
   return { lines, numeric };
 }
 
+/** The text with a space for each line break, tab or other control character. */
 export function oneLine(text: string): string {
-  return text.replace(/[\t\n\r]/g, ' ');
+  return text.replace(/\p{Cc}/gu, ' ');
 }
 
 let segmenter: Intl.Segmenter | undefined;
