@@ -108,7 +108,10 @@ function descriptive(
     signature: sign(name, { ...settings, version }),
     bind(topic) {
       const describe = bind(checkPrepared(topic));
-      return boundByText(topic, (text) => ({ score: describe(text) }));
+      return boundByText(topic, (text) => ({
+        score: describe(text),
+        ...(!/\S/.test(text) && { warnings: ['The summary is empty.'] }),
+      }));
     },
   };
 }

@@ -196,3 +196,9 @@ describeWith('data', 'on news writers’ summaries', () => {
     expect(mean(7)).toBeLessThan(0.1);
   });
 });
+
+test('a number of the wrong scale is set beside the one with its digits', () => {
+  const source = 'Acme had revenue of $4.2 billion, up 12%. Net income fell to $310 million.';
+  const [{ unsupported }] = measure(source, "Acme's revenue fell 12% to $4.2 million.").support;
+  expect(unsupported.at(-1).reason).toBe('the source says "4.2 billion"');
+});

@@ -21,9 +21,17 @@ export function checkNumbers(alignment: Alignment): Finding[] {
     ];
     const others = alike.filter((place) => !own.includes(place));
     const rival = rivalOf(alignment, [i, i], own.slice(-200).map(alone), others.map(alone));
-    const span = mark(rival ? says(alignment, ...rival) : ABSENT, word);
-    if (own.length === 0) return [{ doubt: 'absentNumber', mark: span }];
-    if (rival) return [{ doubt: 'replacedNumber', mark: span }];
+    if (own.length === 0) {
+      // "4.2 million" is more likely a slip for "4.2 billion" than for any other number.
+      const rescaled = others.find(
+        (place) => word.figure && sources.words[place].figure === word.figure,
+      );
+      const meant = rescaled === undefined ? rival : alone(rescaled);
+      return [
+        { doubt: 'absentNumber', mark: mark(meant ? says(alignment, ...meant) : ABSENT, word) },
+      ];
+    }
+    if (rival) return [{ doubt: 'replacedNumber', mark: mark(says(alignment, ...rival), word) }];
     const isInContext = (place: number): boolean =>
       passages.includes(sources.passageOf[place]) && alignment.fit(i, place) > 0;
     return own.some(isInContext) ? [] : [{ doubt: 'distantNumber' }];
