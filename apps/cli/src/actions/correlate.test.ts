@@ -120,7 +120,7 @@ describe('on a table', () => {
     ['a cell that is no number', `${header}t,a,1,1\nt,b,high,2`, 1, /:3.*high/],
     ['a pair given twice', `${header}t,a,1,1\nt,a,2,2`, 1, /:3.*line 2/],
     ['an unknown column', 'topic,system,bleu,human\nt,a,1,1', 2, /bleu, human/],
-    ['too few points', `${header}t,a,1,1`, 1, /undefined at summary level/],
+    ['too few points', `${header}t,a,1,1`, 1, /undefined at global level/],
   ])('%s is an error', (_, input, status, message) => {
     expect(theta(fromStdin, { input })).toMatchObject({
       status,

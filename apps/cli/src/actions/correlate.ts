@@ -3,6 +3,7 @@ import { writeAtomically } from '@theta/datasets';
 import {
   type AgreementOptions,
   correlateTable,
+  findScorer,
   identicalSystems,
   type ScoreTable,
 } from '@theta/evaluate';
@@ -41,8 +42,11 @@ export async function correlate(flags: Flags): Promise<void> {
   if (scorers.length === 0) throw new OptionError('--scorer names nothing.');
   if (judgments.length === 0) throw new OptionError('--judgment names nothing.');
   checkPlotFile(plot);
-  for (const name of judgments)
-    if (scorers.includes(name)) warn(`"${name}" is correlated with itself.`);
+  for (const name of judgments.filter((it) => scorers.includes(it))) {
+    const isScorer = hasTexts(flags) && (await findScorer(name));
+    const cure = isScorer ? ` For the scorer of that name, write --scorer scorer:${name}.` : '';
+    warn(`"${name}" is correlated with itself.${cure}`);
+  }
 
   const table = await tableOf(flags);
   const bar = progressBar('Correlating', { logEvery: 10_000 });

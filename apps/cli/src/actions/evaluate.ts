@@ -1,4 +1,5 @@
-import { checkChoice, type InputError, OptionError } from '@theta/core';
+import { checkChoice, InputError, OptionError, type Topic } from '@theta/core';
+import { placeOf } from '@theta/datasets';
 import {
   compareTable,
   type DatasetOptions,
@@ -79,7 +80,11 @@ async function evaluateEach(format: string, flags: Flags): Promise<void> {
   const serves = format === 'jsonl' && flags.dataset === '-';
   const writer = new PerSummaryWriter(format, serves);
   const table = await tableOf(flags, {
-    onTopic: (scored) => writer.add(scored),
+    onTopic(scored) {
+      const { topic } = scored;
+      if (serves && topic && !topic.summaries?.length) reportNoSummary(topic, flags);
+      return writer.add(scored);
+    },
     keepRows: flags.failOnDrop === true || limitedMetrics(flags).length > 0,
     ...(serves && { maxWait: 5, onError: flags.keepGoing ? answerWithError : undefined }),
   });
@@ -91,6 +96,16 @@ async function evaluateEach(format: string, flags: Flags): Promise<void> {
 function answerWithError(error: InputError): void {
   process.stdout.write(`${toJson({ error: error.message })}\n`);
   fail(error);
+}
+
+/** Such a line has no scores to answer with, and a program that waits for some would hang. */
+function reportNoSummary(topic: Topic, { keepGoing }: Flags): void {
+  const error = new InputError('It has no summary to score.', {
+    place: placeOf(topic),
+    cure: 'Put it under "prediction", or name its field in --candidate-column.',
+  });
+  if (keepGoing) answerWithError(error);
+  else warn(error.message);
 }
 
 async function tableOf(flags: Flags, options: DatasetOptions): Promise<ScoreTable> {
@@ -117,5 +132,7 @@ async function tableOf(flags: Flags, options: DatasetOptions): Promise<ScoreTabl
   }
   const reading = options.maxWait ? { group: false, onError: options.onError } : {};
   const { topics, language } = await openSummaries(flags, reading);
-  return scoreTopics(topics, names, { ...flags, language }, { ...options, scores, systems });
+  const defaults = metric ? [] : chosen.filter((name) => !outside.includes(name));
+  const more = { ...options, scores, systems };
+  return scoreTopics(topics, names, { ...flags, language }, more, defaults);
 }

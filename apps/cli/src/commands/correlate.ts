@@ -32,7 +32,7 @@ export function correlateCommand(): Command {
     .addOption(
       listOption(
         '--level <levels>',
-        "correlate within each topic (the default), systems' means, or all summaries",
+        "correlate within each topic, systems' means, or all summaries (default: summary; for one system, global)",
         ['summary', 'system', 'global'],
       ),
     )

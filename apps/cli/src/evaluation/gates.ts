@@ -37,7 +37,7 @@ export function checkGates(
   if (failOnDrop) {
     failures.push(...significantDrops(comparisons));
     for (const { name, descriptive } of table.columns) {
-      if (descriptive)
+      if (descriptive && !limitedMetrics(flags).includes(name))
         warn(`--fail-on-drop ignores ${name}, in which neither direction is better.`);
       const tested = comparisons.filter(({ metric }) => metric === name).map((it) => it.systems[0]);
       const untested = systems.filter((system) => !descriptive && !tested.includes(system));

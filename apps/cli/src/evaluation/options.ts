@@ -1,13 +1,23 @@
 // The flags that `evaluate`, `correlate` and `compare` share.
 import { OptionError } from '@theta/core';
-import { addGroup, COUNT, choiceOption, listOption, numberOption } from '@theta/kit/flags';
+import {
+  addGroup,
+  COUNT,
+  choiceOption,
+  listOption,
+  numberOption,
+  repeatedOption,
+} from '@theta/kit/flags';
 import { type Command, Option } from 'commander';
 import { addDatasetOptions, addInputOptions, addMetricOptions } from '../options.js';
 
 /** The flags of `TableFlags`. */
 export function addTableOptions(command: Command): Command {
   addGroup(command, 'Scores from elsewhere, beside a data set or in its place', [
-    new Option('--scores <file>', 'CSV, TSV or JSON: topic, system, and a column for each score'),
+    repeatedOption(
+      '--scores <file>',
+      'CSV, TSV or JSON: topic, system, and a column for each score (repeatable)',
+    ),
     listOption('--lower-is-better <names>', 'columns, judgments or scorers such as a loss'),
   ]);
   return addInputOptions(addDatasetOptions(addMetricOptions(command)));

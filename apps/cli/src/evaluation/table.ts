@@ -2,6 +2,7 @@
 import { checkChoice, InputError, type Topic } from '@theta/core';
 import { placeOf, readScores } from '@theta/datasets';
 import {
+  createScorer,
   type DatasetOptions,
   type OutsideScores,
   ScoreTable,
@@ -27,7 +28,7 @@ import type { SourceFlags } from './input.js';
 
 /** Where the scores come from: summaries to score, a table of scores, or both. */
 export interface TableFlags extends SourceFlags, ScorerFlags, CacheFlags {
-  readonly scores?: string;
+  readonly scores?: readonly string[];
   readonly lowerIsBetter?: readonly string[];
 }
 
@@ -48,13 +49,39 @@ export function hasTexts({
   return scores === undefined || (dataset ?? candidates ?? references ?? documents) !== undefined;
 }
 
-/** The scores of `--scores`, if it is given. */
+/** The scores of `--scores`, if it is given: these columns, or all that hold numbers. */
 export async function readOutside(
   flags: TableFlags,
   columns?: readonly string[],
 ): Promise<OutsideScores | undefined> {
   if (flags.scores === undefined) return undefined;
-  return readScores(flags.scores, { ...readOptions(flags), columns });
+  const paths = [...new Set(flags.scores)];
+  const read = (path: string, chosen?: readonly string[]): Promise<OutsideScores> =>
+    readScores(path, { ...readOptions(flags), columns: chosen });
+  if (paths.length === 1) return read(paths[0], columns);
+  const tables: OutsideScores[] = [];
+  for (const path of paths) tables.push(await read(path));
+  const joined = joinScores(tables);
+  for (const name of columns ?? []) checkChoice('column', name, joined.columns);
+  return { ...joined, columns: columns ?? joined.columns };
+}
+
+/** One table with the rows and columns of all. */
+function joinScores(tables: readonly OutsideScores[]): OutsideScores {
+  const rows = new Map<string, OutsideScores['rows'][number]>();
+  for (const { topic, system, scores } of tables.flatMap((table) => table.rows)) {
+    const key = `${topic}\0${system}`;
+    const earlier = rows.get(key)?.scores ?? new Map<string, number>();
+    for (const [name, score] of scores) {
+      if ((earlier.get(name) ?? score) === score) continue;
+      throw new InputError(`The files of --scores differ in "${name}".`, {
+        place: `topic "${topic}", system "${system}"`,
+        cure: 'Rename the column in one of them.',
+      });
+    }
+    rows.set(key, { topic, system, scores: new Map([...earlier, ...scores]) });
+  }
+  return { columns: [...new Set(tables.flatMap((it) => it.columns))], rows: [...rows.values()] };
 }
 
 /** The table of `--scores` alone: the named columns and systems, or all. */
@@ -71,21 +98,28 @@ export async function readTable(
   return ScoreTable.from({ columns, rows: chosen }, { lowerIsBetter: flags.lowerIsBetter });
 }
 
-/** Scores the topics as the flags say, on threads where that pays. */
+/**
+ * Scores the topics as the flags say, on threads where that pays. The names in `computed` mean
+ * scorers even if the data has judgments of those names.
+ */
 export async function scoreTopics(
   topics: Topics,
   names: readonly string[],
   flags: TableFlags,
   more: DatasetOptions,
+  computed: readonly string[] = [],
 ): Promise<ScoreTable> {
   const { language, tokens, sentencePerLine, humanSummaries, lowerIsBetter, timeout } = flags;
   const { systems, without, judged } = more;
   const selection = { language, tokens, sentencePerLine, humanSummaries, systems, without, judged };
   const options = await scorerOptions(names, flags);
+  const columns = await Promise.all(
+    names.map((name) => (computed.includes(name) ? createScorer(name, options) : name)),
+  );
   const bar = progressBar('Summaries scored:', { logEvery: 30_000 });
   let scored: string[] = [];
   let reminder: NodeJS.Timeout | undefined;
-  const table = await scoreDataset(topics, names, {
+  const table = await scoreDataset(topics, columns, {
     ...{ ...options, ...selection, lowerIsBetter, timeout, placeOf },
     cache: await openCache(flags),
     onWarning: warn,

@@ -19,7 +19,7 @@ export interface AgreementOptions
   readonly judgments: readonly string[];
   /** The columns to measure. Default: all others. */
   readonly scorers?: readonly string[];
-  /** Default `['summary']`. */
+  /** Default: `summary`, or `global` if there is only one system. */
   readonly levels?: readonly Level[];
   /** Makes the correlations partial: `system`, or a column such as `length`. */
   readonly control?: string;
@@ -41,15 +41,9 @@ export interface Agreement
  * a good scorer always correlates positively.
  */
 export function correlateTable(table: ScoreTable, options: AgreementOptions): Agreement[] {
-  const {
-    judgments,
-    scorers: named,
-    levels = ['summary'],
-    control,
-    systems,
-    ...rest
-  } = options ?? {};
-  const { onWarning, onProgress, ...statistics } = rest;
+  const { judgments, scorers: named, control, systems, ...rest } = options ?? {};
+  const usual: Level = (systems ?? table.systems).length === 1 ? 'global' : 'summary';
+  const { levels = [usual], onWarning, onProgress, ...statistics } = rest;
   if (!judgments?.length) throw new OptionError('Name at least one column in "judgments".');
   for (const level of levels) checkChoice('level', level, ['summary', 'system', 'global']);
   const others = table.columns.map(({ name }) => name).filter((name) => name !== control);
