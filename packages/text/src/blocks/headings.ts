@@ -6,6 +6,8 @@ const NUMBERING = /^(?:\d{1,2}(?:\.\d{1,2}){0,4}\.?|[A-Z](?:\.\d{1,2})+\.?|[IVX]
 /** Words that make a line a statement, and a field's colon before a value. */
 const STATEMENT =
   /\b(?:is|are|was|were|has|have|had|will|can|[Yy]ou|[Ii]|[Ww]e|my|it|not|ist|sind|hat)\b|n't|: [^A-Z]|[.!?] .*[a-z]|[$€£%=@]|:\/\//;
+/** Above a list, five words in lower case are a sentence that leads into it. */
+const LEAD_IN = /^\S+(?: [a-z\d]\S*){4}/;
 /** More heading-like lines in a row are a list. */
 const MOST_IN_A_ROW = 3;
 
@@ -77,5 +79,6 @@ function looksLikeHeading(drafts: readonly Draft[], at: number): boolean {
   // A letter or two is a label in a figure.
   if (title.length < 3) return false;
   const words = title.split(/\s+/).length;
+  if (title === text && drafts[at + 1]?.kind === 'item' && LEAD_IN.test(title)) return false;
   return title.length < text.length ? words <= 12 : words <= 10 && !STATEMENT.test(title);
 }

@@ -9,13 +9,25 @@ const CLOCK = '\\d\\d?(?::\\d\\d){1,2}(?:[.,]\\d{1,3})?(?:\\s?[AaPp][Mm])?';
 const STAMP = `[[(]?(?<date>[\\d./-]{6,10},? )?(?<time>${CLOCK})[\\])]?(?: [-–])?\\s+`;
 const NAME = '[^\\s\\d:：<>()[\\]"“`*,;!?•|-][^:：<>()[\\]"“`*,;!?，。=/\\n]{0,49}?';
 const ASIDE = ` ?[([](?<aside>${CLOCK}|[^:\\n]{1,150})[)\\]]`;
+const CAPITALIZED = "[A-ZÀ-ÞА-Я](?:[A-Za-zÀ-žА-я'’-]{1,20}|\\.(?= ))";
+/** "Ann", "Dr. Ann van Lee", "Lee, Ann" and "Speaker 2", but not "Monday". */
+export const PERSON: string = `(?![A-Z][a-z]{2,5}day\\b)(?:(?:Dr|Mr|Mrs|Ms|Prof)\\. )?${CAPITALIZED}(?:,? (?:v[ao]n |de[lnr]? )?${CAPITALIZED}){0,3}(?:(?<=Speaker|SPEAKER) \\d\\d?)?`;
+const LINE_END = '[ \\t]{0,9}(?:\\r?\\n|$)';
 const LABELS = [
+  // "10:02:11 From Ann Lee to Everyone:" in a meeting's chat
+  `${STAMP}From {1,2}(?<name>${NAME})(?: {1,2}[Tt]o {1,2}[^:\\n]{1,60})? ?:(?:\\s|$)`,
   // "Ann: ", "**Ann:** " and "Dr. Lee (Chair): ", perhaps after a time
   `(?:${STAMP})?(?:\\*\\*)?(?<name>${NAME})(?:\\*\\*)?(?:${ASIDE})? ?(?::(?:\\*\\*)?(?:\\s|$)|：)`,
   // "<ann> "
   `(?:${STAMP})?<(?<name>[^\\s<>/@]{1,30})> `,
   // "Ann Lee  0:03" on a line of its own
   `(?<name>${NAME})(?:\\s{2,9}| [[(])(?<time>${CLOCK})[\\])]?(?:\\r?\\n|$)`,
+  // "Lee, Ann 0:03", "Ann Lee - 0:03", "[Ann Lee] 0:03" and "0:03 Ann Lee", each on a line of its own
+  `\\[?(?<name>${PERSON})\\]?(?: [-–|])?\\s{1,9}(?<!\\n\\s*)(?<time>${CLOCK})${LINE_END}`,
+  `${STAMP}(?<!\\n\\s*)(?<name>${PERSON})${LINE_END}`,
+  // "00:05:00" and "0:0:4.5 --> 0:0:9.0", each on a line of its own
+  `(?<time>\\d\\d?(?::\\d\\d){1,2})${LINE_END}`,
+  `(?<time>\\d\\d?:\\d\\d?:[\\d.]{1,6}) --> [\\d:.]{5,12}${LINE_END}`,
   // "[00:01:02] " and "[00:01.000 --> 00:04.000] "
   `\\[(?<time>${CLOCK})(?: --> ${CLOCK})?\\]\\s`,
 ].map((pattern) => new RegExp(`^${pattern}\\s*`));
@@ -48,7 +60,7 @@ function isName(speaker: string): boolean {
 }
 
 function secondsOf(clock = ''): number | undefined {
-  if (!/^\d+(?::\d\d){1,2}(?:[.,]\d+)?$/.test(clock)) return undefined;
+  if (!/^\d+(?::\d\d?){1,2}(?:[.,]\d+)?$/.test(clock)) return undefined;
   return clock
     .replace(',', '.')
     .split(':')

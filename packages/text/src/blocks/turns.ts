@@ -2,20 +2,31 @@ import type { Block } from '@theta/core';
 import { mapInSteps, type Steps } from '../steps.js';
 import { type Label, labelOf } from './labels.js';
 import { hasEndMark, type Line, linesOf } from './lines.js';
+import { hasNameLines, nameLabels } from './name-lines.js';
 
 /** Most texts have no two marks that could end a label. */
 const TWO_LABELS = /^[^:：>]*[:：>][^:：>]*[:：>]/;
 
+/** The labels of a troubleshooting guide or of minutes, which alternate as speakers do. */
+const ENTRY_PART =
+  /^(?:problem|issue|symptoms?|(?:possible |root )?causes?|solution|resolution|remedy|fix|workaround|(?:expected |actual )?results?|action|decision|owner|due|goal|reason|impact|risk|mitigation)$/i;
+
 /** If the text is a dialogue, cuts its paragraphs at the speakers' labels and makes them turns. */
 export function* markTurns(text: string, blocks: readonly Block[]): Steps<readonly Block[]> {
-  if (!TWO_LABELS.test(text)) return blocks;
+  const mayHaveNames = hasNameLines(text);
+  if (!mayHaveNames && !TWO_LABELS.test(text)) return blocks;
   const linesByBlock: Line[][] = [];
   for (const { kind, start, end } of blocks) {
     linesByBlock.push(kind === 'paragraph' ? yield* linesOf(text.slice(start, end), start) : []);
     yield;
   }
   const lines = linesByBlock.flat();
-  const labels = turnLabels(lines, yield* mapInSteps(lines, (line) => labelOf(line.text)));
+  const labels = turnLabels(
+    lines,
+    withoutAgenda(lines, yield* mapInSteps(lines, (line) => labelOf(line.text))),
+  );
+  if (mayHaveNames && ![...labels.values()].some(({ speaker }) => speaker))
+    for (const [line, label] of nameLabels(lines)) labels.set(line, label);
   if (labels.size === 0) return blocks;
   // In a transcript a turn lasts until the next. A dialogue quoted in other text ends sooner.
   const isTranscript =
@@ -23,18 +34,23 @@ export function* markTurns(text: string, blocks: readonly Block[]): Steps<readon
 
   const marked: Block[] = [];
   let speaker: string | undefined;
+  /** The time of a label that fills its block, which the words below it take. */
+  let timeAbove: number | undefined;
   yield* mapInSteps(blocks, (block, i) => {
     const apart = /\n\s*\n/.test(text.slice(blocks[i - 1]?.end, block.start));
     if (block.kind === 'heading' || block.kind === 'boilerplate' || (apart && !isTranscript))
       speaker = undefined;
     const goesOn = speaker && (block.kind === 'paragraph' || block.kind === 'item');
     let open: Block = goesOn ? { ...block, kind: 'turn', speaker } : block;
+    if (goesOn && timeAbove !== undefined) open = { ...open, time: timeAbove };
+    timeAbove = undefined;
     linesByBlock[i].forEach((line, k) => {
       const label = labels.get(line);
       if (!label) return;
       if (k > 0) marked.push({ ...open, end: linesByBlock[i][k - 1].end });
       speaker = label.speaker ?? speaker;
       const { time } = label;
+      timeAbove = line.start + label.length === block.end ? time : undefined;
       open = {
         ...block,
         start: line.start,
@@ -45,6 +61,20 @@ export function* markTurns(text: string, blocks: readonly Block[]): Steps<readon
     marked.push(open);
   });
   return marked;
+}
+
+/** "10:00 Break" names no speaker if the next line is of the same form, with nothing said between. */
+function withoutAgenda(
+  lines: readonly Line[],
+  labels: readonly (Label | undefined)[],
+): (Label | undefined)[] {
+  const isEntry = (i: number): boolean =>
+    labels[i]?.speaker !== undefined &&
+    labels[i].length === lines[i].text.length &&
+    !/[:：]\**$/.test(lines[i].text);
+  return labels.map((label, i) =>
+    isEntry(i) && (isEntry(i - 1) || isEntry(i + 1)) ? undefined : label,
+  );
 }
 
 /** The labels that open turns. A word before a colon is a speaker only if people take turns. */
@@ -67,6 +97,7 @@ function turnLabels(
     ((share === 1 && lines.every(isSpoken)) ||
       (share >= 0.5 && returning > 0) ||
       (share >= 0.2 && returning > 1));
+  if (isDense && [...counts.keys()].every((name = '') => ENTRY_PART.test(name))) return new Map();
   // Amid other text, two labels must come back often. Then a name in capitals may speak just once.
   const isSparse = turns.filter((count) => count > 2).length > 1;
   const opensTurn = ({ speaker }: Label): boolean =>

@@ -64,6 +64,8 @@ export function bodyOf(text: string, block: Block, place: number): Span {
       end: closing ? start + Math.max(closing.index, opening?.[0].length ?? 0) : end,
     };
   }
+  const [firstLine] = head.split(/[\r\n]/, 1);
+  if (firstLine === block.speaker) return { start: start + firstLine.length, end };
   const label = block.speaker === undefined && block.time === undefined ? undefined : labelOf(head);
   if (label && (label.speaker ?? block.speaker) === block.speaker)
     return { start: start + label.length, end };
