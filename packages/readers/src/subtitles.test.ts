@@ -96,3 +96,16 @@ test('captions without punctuation come in short blocks', async () => {
   );
   expect(lines).toHaveLength(3);
 });
+
+test.each([
+  [': ', ['Lee, Ann', 'bob', 'Cy (she/her)']],
+  ['\n', ['Ann Lee', 'Bob Marsh', 'Ann Lee']],
+])("a call's transcript names its speakers before %j", async (gap, names) => {
+  expect(await outline('a.vtt', vtt(...names.map((name) => `${name}${gap}I agree.`)))).toEqual(
+    names.map((name) => `turn ${name}: I agree.`),
+  );
+});
+
+test('a sound in round brackets is not speech', async () => {
+  expect(await outline('a.srt', srt('(door slams)\nGo home.'))).toEqual(['paragraph: Go home.']);
+});

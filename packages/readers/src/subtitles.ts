@@ -16,9 +16,13 @@ interface Line {
 const TIMING = /^[ \t]*(\d[\d:,.]{3,15}(?=[ \t]*--?>)|\d+:\d\d:\d\d\.\d+(?=,\d+:\d\d:)).*$/m;
 /** Ruby readings; tags of style and timing; and sounds such as "[Music]". */
 const NOT_SPOKEN =
-  /<r[tp]\b[^<>]{0,40}>[^<>]{0,200}|<\/?[a-z\d][^<>]{0,200}>|\{\\[^{}]{0,40}\}|\[[^[\]]{1,40}\]|[♪♫]/gi;
+  /<r[tp]\b[^<>]{0,40}>[^<>]{0,200}|<\/?[a-z\d][^<>]{0,200}>|\{\\[^{}]{0,40}\}|\[[^[\]]{1,40}\]|^\([^().!?]{1,40}\)$|[♪♫]/gi;
 const NEW_VOICE = /^([-–](?!\d)|>>+) ?/;
 const LABEL = /^(\p{Lu}[\p{L}\d.'’-]*(?: [\p{L}\d.'’()-]+){0,3}): /u;
+/** Where nearly every line has a label, it may be any name that people give themselves in a call. */
+const ANY_LABEL = /^([^:!?]{1,60}): /;
+/** A cue whose first line is a full name. */
+const NAMED_CUE = /^\n(\p{Lu}[\p{L}.'’-]*(?:,? \p{Lu}[\p{L}'’-]*| \d\d?){1,3}) *\n(?=.)/u;
 /** The length at which a passage ends when the captions have no punctuation. */
 const UNPUNCTUATED_LENGTH = 140;
 
@@ -56,6 +60,8 @@ function endsHere(above: string, below: string): boolean {
 function linesOf(source: string): Line[] {
   const isNumbered = /^\s*\d+\s*\n/.test(source);
   const [, ...pieces] = source.split(TIMING);
+  const names = pieces.filter((_, i) => i % 2 === 1).map((cue) => NAMED_CUE.exec(cue)?.[1]);
+  const areNamed = names.every(Boolean) && new Set(names).size < names.length;
   const lines: Line[] = [];
   for (let i = 0; i < pieces.length; i += 2) {
     const time = pieces[i]
@@ -63,6 +69,7 @@ function linesOf(source: string): Line[] {
       .split(':')
       .reduce((sum, part) => sum * 60 + (Number.parseFloat(part) || 0), 0);
     let cue = pieces[i + 1].replace(/\n\n(NOTE|STYLE|REGION)\b.*?(?=\n\n|$)/gs, '');
+    if (areNamed) cue = cue.replace(NAMED_CUE, '<v $1>');
     // The line above the next timing is that cue's number or name.
     if (i + 2 < pieces.length)
       cue = isNumbered ? cue.trimEnd().replace(/\n *\d+$/, '') : cue.replace(/\n\n.+\n$/, '');
@@ -89,7 +96,9 @@ function linesOf(source: string): Line[] {
 /** Where voices are not tagged, "Ann Lee: " names the speaker, as in a meeting's transcript. */
 function withLabels(lines: readonly Line[]): readonly Line[] {
   if (lines.some(({ speaker }) => speaker)) return lines;
-  const labels = lines.map(({ text }) => LABEL.exec(text)?.[1]);
+  const areAllLabelled =
+    lines.filter(({ text }) => ANY_LABEL.test(text)).length > 0.8 * lines.length;
+  const labels = lines.map(({ text }) => (areAllLabelled ? ANY_LABEL : LABEL).exec(text)?.[1]);
   const areCommon = labels.filter(Boolean).length >= Math.max(2, lines.length / 5);
   let speaker: string | undefined;
   return lines.map((line, i) => {

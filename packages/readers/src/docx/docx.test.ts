@@ -167,3 +167,13 @@ test('a long file is read whole, in batches', async () => {
     ...Array(600).fill('table: 2 | 2'),
   ]);
 });
+
+test("a transcript's label stays apart from the words below it, and other lines are joined", async () => {
+  const lines = (...texts: string[]) =>
+    paragraph(texts.map((text) => `<w:r><w:br/><w:t>${text}</w:t></w:r>`).join(''));
+  expect(await read(lines('Ann Lee   0:03', 'We agree.') + lines('It is', 'late.'))).toEqual([
+    'paragraph: Ann Lee 0:03',
+    'paragraph: We agree.',
+    'paragraph: It is late.',
+  ]);
+});

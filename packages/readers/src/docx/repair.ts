@@ -76,6 +76,8 @@ export function repair(
         return inside();
       case 'br':
       case 'cr':
+        // The tab parts the words where a line break is not read.
+        return [make('tab'), make('br')];
       case 'ptab':
         return make('tab');
       case 'noBreakHyphen':

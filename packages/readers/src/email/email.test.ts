@@ -94,3 +94,28 @@ test('a page that a browser saved as MHTML is read as a page', async () => {
     'paragraph: The tide is high at noon.',
   ]);
 });
+
+test.each([
+  ['thanks at the start', 'Hi Bo,\n\nThanks!\n\nQuick update'],
+  ['thanks before a lead-in', 'Got it.\n\nThanks!\n\nOne thing:'],
+  ['a drawn line', 'Here is the news.\n\n________________'],
+  ['two dashes', 'Here is the news.\n\n--'],
+  ['a journey', 'It is booked.\n\nFrom: Paris\nTo: Lyon'],
+])('a message goes on after %s', async (_, opening) => {
+  const last = 'The ferry leaves at noon.';
+  expect(await content(mail(`${opening}\n\n${last}`))).toContain(`turn Ann: ${last}`);
+});
+
+test('a sentence that opens on a greeting is kept', async () => {
+  expect(await content(mail('Hi Bo the ferry sank'))).toEqual(['turn Ann: Hi Bo the ferry sank']);
+});
+
+test('a message that Outlook forwards is content', async () => {
+  const body =
+    'See below.\n\n________________\nFrom: Bo <bo@example.org>\nSent: Monday\n\nIt sank.';
+  expect(await content(`Subject: FW: Ferry\n${mail(body)}`)).toEqual([
+    'title: Ferry',
+    'turn Ann: See below.',
+    'turn Bo: It sank.',
+  ]);
+});

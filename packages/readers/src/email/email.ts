@@ -11,6 +11,7 @@ import { bodyOf } from './body.js';
 
 /** The line before each message of an mbox file. */
 const SEPARATOR = /^From \S+ +\w{3},? .*\d\d:\d\d.*\n(?=[\w-]+:)/m;
+const FORWARD_PREFIX = /^(fwd?|wg|tr|rv) ?:/i;
 const REPLY_PREFIX = /^((re|fwd?|aw|wg|sv|tr|rv|回复|答复) ?[:：] ?)+/i;
 
 /** The threads of an .eml or mbox file: its messages, grouped by subject, each a turn of its sender. */
@@ -101,6 +102,7 @@ function passagesIn(message: Email, { place, warn }: Context): Passage[] {
       ? unixLines(message.text).replaceAll('\0', '')
       : plainText(message.html ?? '', place),
     senderOf(message),
+    FORWARD_PREFIX.test(message.subject ?? ''),
   );
 }
 

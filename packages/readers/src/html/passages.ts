@@ -24,6 +24,9 @@ interface Scope {
   readonly isLink?: boolean;
 }
 
+/** A first line such as "Ann Lee 0:03" opens a turn of a transcript, whose line breaks matter. */
+const TIMED_LINE = /^\s{0,9}.{0,60}\d:\d[\d.]{0,5}(?: [AP]M)?[)\]]? ?\n ?[^\p{Ll}\s]/u;
+
 /** The text of a tree, in passages. What is hidden or is not the page's own is removed from the tree. */
 export function passagesOf(root: Element): HtmlPassage[] {
   const passages: HtmlPassage[] = [];
@@ -46,8 +49,8 @@ export function passagesOf(root: Element): HtmlPassage[] {
     ) {
       text = `${passages.pop()?.text} ${text}`;
     }
-    // Two line breaks in a row are how many pages end a paragraph.
-    for (const part of text.split(/\n *\n/)) {
+    // Many pages end a paragraph with two line breaks in a row.
+    for (const part of text.split(TIMED_LINE.test(text) ? '\n' : /\n *\n/)) {
       const line = withoutNoteMarks(oneLine(part.replace(/[\u00ad\u200b]/g, '')));
       const isLinkOnly = isContent({ kind }) && linked > 0.9 && !endsSentence(line);
       if (/[^ |]/.test(line))

@@ -51,21 +51,36 @@ export function labelsOf({ attributes }: Element): string {
 export function isSkipped(element: Element): boolean {
   const { name, attributes } = element;
   if (name === 'html' || name === 'body') return false;
-  if (SKIPPED.has(name) || SKIPPED_ROLES.has(attributes.role ?? '')) return true;
+  if ((SKIPPED.has(name) && !isControlInText(element)) || SKIPPED_ROLES.has(attributes.role ?? ''))
+    return true;
   if (attributes.hidden !== undefined && attributes.hidden !== 'until-found') return true;
   if (/display:\s*none/.test(attributes.style ?? '')) return true;
   if (name === 'footer') return true;
   if (name === 'header' || name === 'aside') return !closest(element, named('article', 'main'));
   if (name === 'sup' || name === 'a') return isNoteMark(element);
   if (!attributes.class && !attributes.id) return false;
-  const labels = `${attributes.class ?? ''} ${name === 'div' ? (attributes.id ?? '') : ''}`.split(
-    ' ',
-  );
+  // A manual's section takes its id from its heading, which may be "Navigation".
+  const id = name === 'div' && attributes.class !== 'section' ? attributes.id : undefined;
+  const labels = `${attributes.class ?? ''} ${id ?? ''}`.split(' ');
   const isMarked = labels.some(
     (label) => SKIPPED_CLASSES.has(label) || (name !== 'p' && SKIPPED_WRAPPERS.has(label)),
   );
   // Some layouts put such a class on the wrapper of the whole page.
   return isMarked && !find(element, named('h1', 'main'));
+}
+
+/** A button or a label between two words is part of their sentence: "Click Save to go on." */
+function isControlInText(element: Element): boolean {
+  if (!/^(button|label)$/.test(element.name)) return false;
+  const siblings = element.parent?.children ?? [];
+  const at = siblings.length < 100 ? siblings.indexOf(element) : -1;
+  const [before, after] = [siblings[at - 1], siblings[at + 1]];
+  return (
+    typeof before === 'string' &&
+    typeof after === 'string' &&
+    /\p{L}$/u.test(before.trimEnd().slice(-1)) &&
+    after.trim() !== ''
+  );
 }
 
 function isNoteMark(element: Element): boolean {
