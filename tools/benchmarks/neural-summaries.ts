@@ -12,7 +12,7 @@ import { cachedRelevance } from '../models/neural-cache.js';
 import { questionSample } from '../models/neural-data.js';
 import { mean } from './judged.js';
 
-const REQUESTS = 15;
+const REQUESTS = 12;
 
 async function summaryOf(example: Example, relevance?: Relevance): Promise<string> {
   const budget = example.questions.length > 0 ? { ratio: 0.1 } : {};

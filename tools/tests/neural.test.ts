@@ -38,6 +38,7 @@ test('theta evaluate takes a folder, --layer, --idf and --rescale', () => {
   const { candidates, references, idf, rescaled } = JSON.parse(fixture('expected.json')).bertscore;
   const topics = candidates.map((text, i) =>
     JSON.stringify({
+      id: String(i),
       language: 'en',
       references: references[i],
       summaries: [{ system: 'a', text }],
@@ -54,10 +55,11 @@ test('theta evaluate takes a folder, --layer, --idf and --rescale', () => {
       ['evaluate', ...args, '--format', 'jsonl', ...model, ...flags],
       { cwd },
     );
+    expect(stdout, stderr).not.toBe('');
     const scores = stdout
       .trim()
       .split('\n')
-      .map((line) => JSON.parse(line).bertscore);
+      .map((line) => JSON.parse(line).score);
     expect(scores, stderr).toEqual(expected.map(([, , f]) => expect.closeTo(f, 4)));
   }
 });

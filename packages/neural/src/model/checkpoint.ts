@@ -50,8 +50,10 @@ export async function findCheckpoint(
   if (typeof model !== 'string') throw new OptionError('model must be a name or a folder.');
   if (threads !== undefined) checkNumber('threads', threads, { min: 1, integer: true });
   const preferred = checkChoice('precision', wanted ?? defaults.precision, ['fp32', 'int8']);
+  // An export without quantized weights serves as it is, unless those were asked for.
+  const exports = [...EXPORTS[preferred], ...(wanted ? [] : EXPORTS.fp32)];
   const isWhole = (has: Repository['has']): boolean =>
-    has('config.json') && has('tokenizer.json') && [SAFETENSORS, ...EXPORTS[preferred]].some(has);
+    has('config.json') && has('tokenizer.json') && [SAFETENSORS, ...exports].some(has);
   const repository = await findRepository(model, isWhole, onDownload);
   const { name, has } = repository;
   const place = `model "${model}"`;
@@ -62,13 +64,7 @@ export async function findCheckpoint(
   }
 
   const config = await readJson(repository, 'config.json', toConfig);
-  // An export without quantized weights serves as it is, unless those were asked for.
-  const fallback = wanted ? [] : EXPORTS.fp32;
-  const file = [
-    ...(architectureOf(config) ? [SAFETENSORS] : []),
-    ...EXPORTS[preferred],
-    ...fallback,
-  ].find(has);
+  const file = [...(architectureOf(config) ? [SAFETENSORS] : []), ...exports].find(has);
   if (!file) {
     throw new InputError(
       `It is a "${config.model_type}" model with no ${preferred} weights that can be run.`,

@@ -3,7 +3,7 @@ import { greatest } from '../numbers.js';
 import { passagesOf } from './passages.js';
 
 /** A logistic regression on log-odds, fitted by tools/models/answer-relevance.ts. */
-const WEIGHTS = { constant: 0.85, lexical: 1.18, doubt: 2.4, rank: -0.97, behind: 0.09 };
+const WEIGHTS = { constant: -0.45, lexical: 0.86, doubt: 2.14, rank: -1.06, behind: 0.11 };
 
 /** The logarithm of a sentence's rank by the model, and how far its log-odds lie below the best. */
 type Terms = Record<'rank' | 'behind', number>;
