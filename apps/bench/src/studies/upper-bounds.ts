@@ -57,7 +57,8 @@ export async function upperBounds(context: StudyContext): Promise<StudyResult | 
       metric.batched ? undefined : search(`(${metric.name}, greedy-m)`, { name: 'greedy-m' }),
       ...general.map((name) => search(`(${metric.name}, AUB)`, { name, cold: true })),
     ]);
-    return { metric, bound, greedy, aub: cold.length > 0 ? run.bestOf(cold) : undefined };
+    const aub = cold.length > 0 ? run.bestOf(cold) : undefined;
+    return { metric, bound: run.bestOf([bound, ...cold]), greedy, aub };
   }
   const [icsi] = await context.thetas(['icsi']);
   const searching = Promise.all(metrics.filter(({ name }) => name !== 'peak-70').map(boundOf));
@@ -80,7 +81,7 @@ export async function upperBounds(context: StudyContext): Promise<StudyResult | 
   const result: StudyResult = {
     notes: [
       context.describe(topics),
-      `A bound is the best extract, so an abstractive system may pass it. Where it is not proved, it is the best that portfolio finds in ${evaluations.toLocaleString('en')} evaluations, or ${fewer.toLocaleString('en')} for PEAK and for plugins. Portfolio starts from greedy-m, so claims use AUB, the thesis's Algorithm 4: the best of annealing, the genetic algorithm and the bee colony, each from a cold start with as many evaluations. peak-60 and peak-70 are peak at the thresholds 0.6 and 0.7.`,
+      `A bound is the best extract, so an abstractive system may pass it. Where it is not proved, it is the best that portfolio or AUB finds; a search gets ${evaluations.toLocaleString('en')} evaluations, or ${fewer.toLocaleString('en')} for PEAK and for plugins. Portfolio starts from greedy-m, so claims use AUB, the thesis's Algorithm 4: the best of annealing, the genetic algorithm and the bee colony, each from a cold start with as many evaluations. peak-60 and peak-70 are peak at the thresholds 0.6 and 0.7.`,
     ],
     claims: claimsOf(topics, bounds, systems),
     exhibits: [
