@@ -5,8 +5,10 @@ import { html, Markup } from '@theta/kit/html';
 export async function drawPanel(panel: Chart): Promise<string> {
   const { textMetrics } = (await import('vega')) as unknown as { textMetrics: { width: unknown } };
   // With no canvas, Vega guesses 0.8 em a letter, which cuts labels short and wastes a phone's width.
-  textMetrics.width = ({ fontSize = 11 }: { fontSize?: number }, text: unknown): number =>
-    fontSize * [...String(text)].reduce((ems, letter) => ems + (letter > '\u2e7f' ? 1 : 0.56), 0);
+  textMetrics.width = (style: { fontSize?: number; limit?: number }, text: unknown): number => {
+    const ems = [...String(text)].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 1 : 0.56), 0);
+    return Math.min(ems * (style.fontSize ?? 11), style.limit || Infinity);
+  };
   return renderChart(panel);
 }
 
