@@ -67,8 +67,9 @@ function smallMultiples({ points, x, y }: Figure, encoding: object): object {
       { mark: { type: 'line', color: BLUE, point: { size: 16, color: BLUE, aria: false } } },
     ],
   };
-  const facet = { field: 'series', sort, header: { ...header, labels: sort.length > 0 }, title };
-  return { facet, columns, spacing: 10, spec: plot };
+  const facet = { field: 'series', sort, header, title };
+  const values = points.map((point) => ({ series: '', ...point }));
+  return { data: { values }, facet, columns, spacing: 10, spec: plot };
 }
 
 /** One panel of each kind of chart. It is given its own points, and those of all panels. */
