@@ -121,8 +121,12 @@ describe.each(Object.keys(scorers))('%s', async (name) => {
   };
 
   test('scores any text with a finite number, the same each time', async () => {
-    for (const { topic, bound } of cases) {
-      const again = await bindScorer(await scorers[name](), { ...topic });
+    for (const { topic } of cases) {
+      const summaries = FOREIGN.map((text) => ({ system: 'other', text }));
+      // An asynchronous embed is asked in advance, about the topic's summaries.
+      const [bound, again] = await Promise.all(
+        [1, 2].map(async () => bindScorer(await scorers[name](), { ...topic, summaries })),
+      );
       for (const text of FOREIGN) {
         expect(bound.score(text)).toSatisfy(Number.isFinite);
         expect(again.score(text)).toBe(bound.score(text));

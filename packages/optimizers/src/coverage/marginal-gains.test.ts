@@ -1,7 +1,11 @@
 import { coverageObjective, Random } from '@theta/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isValid, smallProblems, structuredObjectives } from '../../../../tools/testing/problems.js';
+import {
+  isValid,
+  smallProblems,
+  structuredObjectives,
+} from '../../../../tools/testing/problems.js';
 import { auto, greedyM, portfolio } from '../index.js';
 import { run } from '../search/run.js';
 import { MarginalGains } from './marginal-gains.js';

@@ -10,7 +10,9 @@ const LARGEST_SELECTION = 250;
 
 /** Whether `tabuSearch` can improve the best selection so far. */
 export function suitsTabuSearch({ objective, best }: Search): boolean {
-  return Boolean(objective.isCoverage && objective.structure) && best.items.length <= LARGEST_SELECTION;
+  return (
+    Boolean(objective.isCoverage && objective.structure) && best.items.length <= LARGEST_SELECTION
+  );
 }
 
 /**

@@ -9,12 +9,12 @@ export async function prove(
   solver: Solver,
   most = Infinity,
 ): Promise<void> {
-  const { current, stopping } = search;
+  const { current, stopping, options } = search;
   const deadline = stopping.milliseconds + Math.min(most, stopping.millisecondsLeft);
   for (;;) {
     await stopping.pause();
     const timeLimit = deadline - stopping.milliseconds;
-    if (timeLimit <= 0 || stopping.reached) return;
+    if (timeLimit <= 0 || options.signal?.aborted) return;
     const { status, values } = await solver.solve(model.program(), { timeLimit });
     await stopping.pause();
     if (!values) return;

@@ -39,15 +39,14 @@ async function explore(search: Search): Promise<void> {
 export async function quickSearch(search: Search): Promise<Float64Array> {
   const { feasible, objective, stopping, options } = search;
   const gains = await startWarm(search);
-  if (!stopping.open) return gains;
-  if (isTiny(feasible, objective.start ? 30_000 : 5000)) {
+  if (stopping.open && isTiny(feasible, objective.start ? 30_000 : 5000)) {
     await enumerate(search);
     return gains;
   }
   const additive = isAdditive(search, gains);
   const small = objective.structure && feasible.costs.length <= MOST_ITEMS;
   const terms = small && (additive || options.solver) ? termsOf(search) : undefined;
-  if (additive) packLinear(search, gains, terms);
+  if (additive && stopping.open) packLinear(search, gains, terms);
   if (search.proved) return gains;
   await improve(search, gains);
   if (options.solver && terms && isTractable(terms)) {

@@ -23,7 +23,9 @@ export function startWarm(search: Search, most = greedyEvaluations(search)): Pro
     const { length } = feasible.candidates;
     due = stopping.spent < length ? Math.min(length, 64 + 8 * stopping.spent) : 3 * stopping.spent;
     const partial = current.items();
+    const { best } = search;
     takeInOrder(search, scores);
+    search.provisional ||= search.best !== best;
     current.set(partial);
   };
   return buildGreedily(search, most, checkpoint);

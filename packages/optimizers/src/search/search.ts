@@ -36,6 +36,8 @@ export class Search {
   readonly start?: readonly number[];
   /** The best valid selection so far. Its value is −∞ until there is one. */
   best: Scored = { items: new Int32Array(0), value: -Infinity };
+  /** The best is a checkpoint, which gives way to any selection that is as good. */
+  provisional = false;
   proved = false;
   /** What a population method ended with. */
   population: readonly Scored[] = [];
@@ -87,7 +89,9 @@ export class Search {
 
   /** Keeps the current selection, which has this value, if it is valid and the best so far. */
   offer(value: number): void {
-    if (!beats(value, this.best.value) || !this.current.valid) return;
+    const wins = this.provisional ? !beats(this.best.value, value) : beats(value, this.best.value);
+    if (!wins || !this.current.valid) return;
+    this.provisional = false;
     this.best = { items: this.current.items(), value };
     if (this.trace.length >= TRACE_POINTS) this.trace = this.trace.filter((_, i) => i % 2 === 0);
     this.trace.push(this.#report());
