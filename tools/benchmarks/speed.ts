@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { checkChoice } from '@theta/core';
 import { root } from '../testing/locations.js';
+import { bertscores } from './speed/bertscore.js';
 import { bootstrap } from './speed/bootstrap.js';
 import { compress } from './speed/compress.js';
 import type { Row } from './speed/harness.js';
@@ -19,13 +20,14 @@ const parts: Record<string, () => Row[] | Promise<Row[]>> = {
   summarizers,
   compress,
   stalls,
+  bertscore: bertscores,
   search,
   bootstrap,
   processes,
 };
 const asked = process.argv.slice(2).map((name) => checkChoice('part', name, Object.keys(parts)));
 
-const lines = ['| Work, on one core | Theta | Beside | Ratio |', '|---|---|---|---|'];
+const lines = ['| Work | Theta | Beside | Ratio |', '|---|---|---|---|'];
 for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
   for (const { work, ours, peer = '', ratio = '' } of await parts[name]()) {
     lines.push(`| ${work} | ${ours} | ${peer} | ${ratio} |`);

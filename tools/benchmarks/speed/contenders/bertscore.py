@@ -1,4 +1,4 @@
-"""Runs bert-score for bertscore.ts. Arguments: model, layer, threads. Reads pairs as JSON."""
+"""Runs bert-score for ../bertscore.ts. Arguments: model, layer, threads. Reads pairs as JSON."""
 import json
 import sys
 import time
