@@ -24,7 +24,7 @@ test('the kept gains are those of the plain definition, with caps, penalties and
       items.forEach((item, place) => {
         const others = chosen.filter((other) => other !== item);
         const gain = objective.evaluate([...others, item]) - objective.evaluate(others);
-        expect(state.gains[place]).toBeCloseTo(gain, 9);
+        expect(state.chosen[place] ? state.loss(place) : state.gains[place]).toBeCloseTo(gain, 9);
       });
     }
   });

@@ -5,7 +5,7 @@ import type { Selection, Structure } from '@theta/core';
  * concept to the items that hold it. Items are numbered by their place in `items`.
  */
 export class MarginalGains {
-  /** What an item would add, or for a chosen one, what dropping it would lose. */
+  /** What each item that is not chosen would add. */
   readonly gains: Float64Array;
   readonly chosen: Uint8Array;
   /** What the chosen items add to the pinned ones. */
@@ -15,15 +15,15 @@ export class MarginalGains {
   /** For each concept, from its start to the next one's, pairs of a holder and its count. */
   readonly #holders: Int32Array;
   readonly #starts: Int32Array;
-  /** Each concept's largest count in one item. */
-  readonly #largest: Int32Array;
-  readonly #weights: ArrayLike<number>;
+  /** Each item's worth apart from the concepts that it shares. */
+  readonly #own: Float64Array;
+  readonly #weights: Float64Array;
   /** Each concept's cap, less its occurrences in the pinned and chosen items. */
   readonly #room: Int32Array;
 
   constructor({ linear, coverage }: Structure, items: Int32Array, pinned: Selection) {
     const { concepts = [], weights = [], caps } = coverage ?? {};
-    const room = caps ? Int32Array.from(caps) : new Int32Array(weights.length).fill(1);
+    const room = caps ? new Int32Array(caps) : new Int32Array(weights.length).fill(1);
     const totals = new Int32Array(weights.length);
     const counts = new Int32Array(weights.length);
     const tally = (item: number, into: Int32Array, by: number): ArrayLike<number> => {
@@ -35,8 +35,8 @@ export class MarginalGains {
     for (const item of items) tally(item, totals, 1);
 
     const starts = new Int32Array(weights.length + 1);
-    this.#largest = new Int32Array(weights.length);
     this.gains = Float64Array.from(items, (item) => linear?.[item] ?? 0);
+    this.#own = this.gains.slice();
     this.#concepts = Array.from(items, (item, place) => {
       const ids = tally(item, counts, 1);
       const shared: number[] = [];
@@ -45,11 +45,14 @@ export class MarginalGains {
         const count = counts[id];
         counts[id] = 0;
         if (count === 0 || weights[id] === 0 || room[id] <= 0) continue;
-        this.gains[place] += weights[id] * Math.min(count, room[id]);
-        if (count === totals[id] || totals[id] <= room[id]) continue;
+        const worth = weights[id] * Math.min(count, room[id]);
+        this.gains[place] += worth;
+        if (count === totals[id] || totals[id] <= room[id]) {
+          this.#own[place] += worth;
+          continue;
+        }
         shared.push(id, count);
         starts[id] += 2;
-        this.#largest[id] = Math.max(this.#largest[id], count);
       }
       return new Int32Array(shared);
     });
@@ -64,38 +67,47 @@ export class MarginalGains {
       }
     });
     this.chosen = new Uint8Array(items.length);
-    [this.#starts, this.#weights, this.#room] = [starts, Float64Array.from(weights), room];
+    [this.#starts, this.#weights, this.#room] = [starts, new Float64Array(weights), room];
   }
 
-  /** Adds the item, or drops it if it is chosen. Its own gain stays the same. */
+  /** What dropping a chosen item would lose. */
+  loss(item: number): number {
+    const shared = this.#concepts[item];
+    let loss = this.#own[item];
+    for (let i = 0; i < shared.length; i += 2) {
+      const count = shared[i + 1];
+      const room = this.#room[shared[i]] + count;
+      if (room > 0) loss += this.#weights[shared[i]] * Math.min(room, count);
+    }
+    return loss;
+  }
+
+  /** Adds the item, or drops it if it is chosen. */
   flip(item: number): void {
     const { gains, chosen } = this;
-    const [shared, holders] = [this.#concepts[item], this.#holders];
+    const shared = this.#concepts[item];
+    const holders = this.#holders;
     const sign = chosen[item] ? -1 : 1;
-    const own = gains[item];
+    this.value += chosen[item] ? -this.loss(item) : gains[item];
+    chosen[item] ^= 1;
     for (let i = 0; i < shared.length; i += 2) {
       const id = shared[i];
+      const before = Math.max(0, this.#room[id]);
+      this.#room[id] -= sign * shared[i + 1];
+      const after = Math.max(0, this.#room[id]);
+      if (after === before) continue;
       const weight = this.#weights[id];
-      const before = this.#room[id];
-      const after = before - sign * shared[i + 1];
-      this.#room[id] = after;
-      // A concept that is this far past its cap is worth nothing to any holder, before or after.
-      if (Math.max(before, after) + this.#largest[id] <= 0) continue;
-      for (let j = this.#starts[id], end = this.#starts[id + 1]; j < end; j += 2) {
-        const holder = holders[j];
+      const end = this.#starts[id + 1];
+      if (after + before === 1) {
+        // The last place under the cap is worth the same to every holder, whatever its count.
+        const change = weight * (after - before);
+        for (let j = this.#starts[id]; j < end; j += 2) gains[holders[j]] += change;
+        continue;
+      }
+      for (let j = this.#starts[id]; j < end; j += 2) {
         const count = holders[j + 1];
-        const taken = chosen[holder] * count;
-        gains[holder] += weight * (clamp(after + taken, count) - clamp(before + taken, count));
+        gains[holders[j]] += weight * (Math.min(after, count) - Math.min(before, count));
       }
     }
-    gains[item] = own;
-    chosen[item] ^= 1;
-    this.value += sign * own;
   }
-}
-
-/** The nearest whole number from 0 to `most`, without a branch. */
-function clamp(value: number, most: number): number {
-  const excess = (value & ~(value >> 31)) - most;
-  return most + (excess & (excess >> 31));
 }

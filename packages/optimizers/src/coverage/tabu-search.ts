@@ -44,7 +44,7 @@ export async function tabuSearch(search: Search, ownGains: Float64Array): Promis
     for (let i = 0; i < items.length; i++) {
       if (chosen[i] !== dropping) continue;
       moves++;
-      const gain = sign * gains[i];
+      const gain = dropping ? -state.loss(i) : gains[i];
       if (gain > lastGain && sign * costs[i] <= room) {
         last = i;
         lastGain = gain;
