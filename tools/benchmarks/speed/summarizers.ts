@@ -1,19 +1,22 @@
 import { dataPath } from '../../testing/locations.js';
 import { contend, figure, median, type Row } from './harness.js';
 
-/** From raw text to a summary, on the 30 DUC topics, beside sumy. */
+/** From raw text to a summary, on the 30 DUC topics, beside sumy. They run three times in turns. */
 export function summarizers(): Row[] {
   const data = dataPath('data/duc2004.jsonl');
-  const theirs = contend<number>('summarize.py', [data]);
-  return ['default', 'lexrank'].map((theta) => {
-    const ours = median(contend<number[]>('summarize.ts', [data, theta, 'auto']));
-    return {
-      work: `\`${theta}\`, a DUC topic from raw text`,
+  const rounds = [1, 2, 3].map(() => [
+    median(contend<number[]>('summarize.ts', [data, 'default', 'auto'])),
+    contend<number>('summarize.py', [data]),
+  ]);
+  const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  return [
+    {
+      work: '`default`, a DUC topic from raw text',
       ours: `${figure(ours)} ms`,
       peer: `sumy's LexRank ${figure(theirs)} ms`,
       ratio: `${figure(theirs / ours)} ×`,
-    };
-  });
+    },
+  ];
 }
 
 /** Candidate summaries evaluated a second, on the same topics. */

@@ -4,8 +4,8 @@ import { examplePath, loadTopics } from '@theta/testing';
 import { prepare } from '@theta/text';
 import { describe, expect, test } from 'vitest';
 import { train } from '../train.js';
-import { studyConcepts } from './lesson.js';
 import { learnLexicon } from './lexicon.js';
+import { labelConcepts } from './training-data.js';
 
 const topics = loadTopics(examplePath);
 const target = rougeN(2, { stem: true, measure: 'recall' });
@@ -44,8 +44,8 @@ test("a topic's own references never reach its features", () => {
       documents: ['Boats sank.'],
       references: i ? ['Boats.'] : references,
     }));
-    const { lessons } = learnLexicon(all.map((topic) => studyConcepts(prepare(topic))));
-    return lessons.map(({ labelled }) => labelled[0].concepts.tables);
+    const { data } = learnLexicon(all.map((topic) => labelConcepts(prepare(topic))));
+    return data.map(({ labelled }) => labelled[0].concepts.tables);
   };
   const [before, after] = [features(['Boats.']), features(['Sank.'])];
   expect(after[0]).toEqual(before[0]);

@@ -2,8 +2,8 @@ import { coverageObjective, type PreparedTopic, Random, type Selection } from '@
 import { greedyM } from '@theta/optimizers';
 import { featuresOf, type Network, predictAll } from '@theta/scoring';
 import { problemOf } from '../data/search.js';
-import { type ConceptLesson, type LabelledConcepts, rowsOf } from './lesson.js';
 import { rounded, standardize } from './rows.js';
+import { type LabelledConcepts, rowsOf, type TrainingData } from './training-data.js';
 
 const EPOCHS = 6;
 const RATE = 0.01;
@@ -15,12 +15,12 @@ const DECAY = 0.01;
  * beats it in ROUGE. The structured hinge loss is lowered by averaged subgradient steps.
  */
 export async function fitLargeMargin(
-  lessons: readonly ConceptLesson[],
+  data: readonly TrainingData[],
   kind: number,
   seed?: number,
 ): Promise<Network> {
   const { rows, means, scales } = standardize(
-    lessons.map(({ labelled }) => rowsOf(labelled[kind], seed)),
+    data.map(({ labelled }) => rowsOf(labelled[kind], seed)),
   );
   const toNetwork = (w: Float64Array): Network => ({
     weights: Object.fromEntries(rows.names.map((name, j) => [name, [rounded(w[j] / scales[j])]])),
@@ -44,15 +44,15 @@ export async function fitLargeMargin(
   };
 
   const goals: Float64Array[] = [];
-  for (const { topic, labelled } of lessons) {
+  for (const { topic, labelled } of data) {
     goals.push(covered(labelled[kind], await best(topic, labelled[kind], labelled[kind].shares)));
   }
   const [weights, average] = [0, 1].map(() => new Float64Array(means.length + 1));
   const random = new Random(seed);
   let step = 0;
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const t of random.shuffle([...lessons.keys()])) {
-      const { topic, labelled } = lessons[t];
+    for (const t of random.shuffle([...data.keys()])) {
+      const { topic, labelled } = data[t];
       const { concepts, shares } = labelled[kind];
       // The worst offender: an extract that the model likes and the references do not.
       const tempting = predictAll(toNetwork(weights), concepts).map(

@@ -1,20 +1,20 @@
 import { conceptsOf, type Lexicon, type LexiconLookup } from '@theta/scoring';
-import type { ConceptLesson } from './lesson.js';
+import type { TrainingData } from './training-data.js';
 
 /** Rarer n-grams are not listed. */
 const LEAST_TOPICS = 6;
 
 /**
- * Counts how often references take up each common n-gram, and gives the lessons again with those
- * counts among their features. Each lesson sees only the other topics' counts, as a new topic will.
+ * Counts how often references take up each common n-gram, and gives the training data again with those
+ * counts among their features. Each topic sees only the other topics' counts, as a new topic will.
  * Lessons with one id are versions of one topic.
  */
-export function learnLexicon(studied: readonly ConceptLesson[]): {
+export function learnLexicon(given: readonly TrainingData[]): {
   lexicon: Lexicon;
-  lessons: ConceptLesson[];
+  data: TrainingData[];
 } {
   const uptakes = new Map<string, Map<number, number>>();
-  for (const { topic, labelled } of studied) {
+  for (const { topic, labelled } of given) {
     const uptake = uptakes.get(topic.id) ?? new Map<number, number>();
     uptakes.set(topic.id, uptake);
     for (const { concepts, shares } of labelled) {
@@ -29,7 +29,7 @@ export function learnLexicon(studied: readonly ConceptLesson[]): {
     }
   }
 
-  const lessons = studied.map(({ topic, labelled }) => {
+  const data = given.map(({ topic, labelled }) => {
     const own = uptakes.get(topic.id);
     const others: LexiconLookup = (key) => {
       const [topics, total] = counts.get(key) ?? [0, 0];
@@ -44,5 +44,5 @@ export function learnLexicon(studied: readonly ConceptLesson[]): {
     };
   });
   const listed = [...counts].filter(([, [topics]]) => topics >= LEAST_TOPICS);
-  return { lexicon: listed.sort(([a], [b]) => a - b).flat(2), lessons };
+  return { lexicon: listed.sort(([a], [b]) => a - b).flat(2), data };
 }

@@ -1,7 +1,7 @@
 import { checkNeeds, InputError, OptionError, type PreparedTopic, type Scorer } from '@theta/core';
 import { fitLargeMargin } from '../concepts/large-margin.js';
-import { type ConceptLesson, studyConcepts } from '../concepts/lesson.js';
 import { learnLexicon } from '../concepts/lexicon.js';
+import { labelConcepts, type TrainingData } from '../concepts/training-data.js';
 import { toModel } from '../fit.js';
 import type { TrainOptions } from '../options.js';
 import type { Learner } from './method.js';
@@ -13,7 +13,7 @@ const WORD_WEIGHTS: Readonly<Record<string, number>> = { 'rouge-1': 2, 'rouge-2'
 export function largeMargin(
   options: TrainOptions,
   topics: readonly PreparedTopic[],
-): Learner<ConceptLesson> {
+): Learner<TrainingData> {
   const wordWeight = checkCoverageOptions(options, topics);
   const [language, ...others] = new Set(topics.map((topic) => topic.language));
   if (others.length > 0) {
@@ -26,11 +26,11 @@ export function largeMargin(
   }
   return {
     features: [],
-    study: async (topic) => studyConcepts(topic),
-    async fit(studied, labels) {
-      const { lexicon, lessons } = learnLexicon(studied);
-      const words = await fitLargeMargin(lessons, 0, options.seed);
-      const bigrams = await fitLargeMargin(lessons, 1, options.seed);
+    study: async (topic) => labelConcepts(topic),
+    async fit(given, labels) {
+      const { lexicon, data } = learnLexicon(given);
+      const words = await fitLargeMargin(data, 0, options.seed);
+      const bigrams = await fitLargeMargin(data, 1, options.seed);
       return toModel({ kind: 'concepts', language, wordWeight, words, bigrams, lexicon }, labels);
     },
   };

@@ -20,9 +20,9 @@ export function rougeApproximation(
       topic,
       examples: await sentenceExamples(topic, { features, target }),
     }),
-    async fit(lessons, labels) {
-      const examples = lessons.map((lesson) => lesson.examples);
-      const topics = lessons.map((lesson) => lesson.topic);
+    async fit(data, labels) {
+      const examples = data.map((one) => one.examples);
+      const topics = data.map((one) => one.topic);
       const settings = { ...labels, features, regressor: options.regressor };
       const sentences = fromModel(fitModel(examples, settings), { features });
       const correction = await fitCorrection(topics, { sentences, target });

@@ -1,8 +1,8 @@
 import { LimitError, type PreparedTopic, type Selection, summaryLine } from '@theta/core';
 import { choppiness, discount, type Form, formOf, join } from './form.js';
-import { Lexicon } from './lexicon.js';
 import { type Recall, recalls } from './recalls.js';
 import { References } from './references.js';
+import { WordTable } from './word-table.js';
 
 /** The default recipe's features, in the order of `Analysis`'s values. */
 export const featureNames: readonly string[] = [...Object.keys(recalls), 'choppy-content'];
@@ -18,7 +18,7 @@ interface Profile {
 
 /** Works out all the features at once, against one topic's references. */
 export class Analysis {
-  readonly #lexicon = new Lexicon();
+  readonly #wordTable = new WordTable();
   readonly #references: References;
   readonly #recalls: readonly Recall[];
   readonly #totals: readonly number[];
@@ -26,7 +26,9 @@ export class Analysis {
   readonly #items: Profile[] = [];
 
   constructor(private readonly topic: PreparedTopic) {
-    this.#references = new References(topic.references.map(({ text }) => this.#lexicon.read(text)));
+    this.#references = new References(
+      topic.references.map(({ text }) => this.#wordTable.read(text)),
+    );
     this.#recalls = Object.values(recalls).map((make) => make(this.#references));
     this.#totals = this.#recalls.map(({ weights }) => weights.reduce((a, b) => a + b, 0));
     this.#held = new Float64Array(this.#references.words.length);
@@ -37,7 +39,7 @@ export class Analysis {
   }
 
   discountOf(text: string): number {
-    return discount(formOf(this.#lexicon.read(text)), this.#references);
+    return discount(formOf(this.#wordTable.read(text)), this.#references);
   }
 
   ofSelection(selection: Selection): number[] {
@@ -48,7 +50,7 @@ export class Analysis {
   }
 
   #profile(text: string): Profile {
-    const sentences = this.#lexicon.read(text);
+    const sentences = this.#wordTable.read(text);
     const form = formOf(sentences);
     if (form.words * this.#references.length > MOST_PAIRS) {
       const limit = MOST_PAIRS.toLocaleString('en');

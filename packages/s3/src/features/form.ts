@@ -1,7 +1,8 @@
 // Judged summaries hold no cheats to learn from, so these discounts are set by rule. Each is 1
 // for nearly every honest summary.
-import type { Sentence } from './lexicon.js';
+
 import type { References } from './references.js';
+import type { Sentence } from './word-table.js';
 
 /** What can be said of a text without its meaning. */
 export interface Form {

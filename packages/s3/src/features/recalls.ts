@@ -1,5 +1,5 @@
-import type { Sentence, Word } from './lexicon.js';
 import type { References } from './references.js';
+import type { Sentence, Word } from './word-table.js';
 
 /**
  * Weighted pieces of the references. A summary earns each piece's weight times the most credit

@@ -1,4 +1,4 @@
-import { cosine, type Sentence, type Word } from './lexicon.js';
+import { cosine, type Sentence, type Word } from './word-table.js';
 
 /** Below this cosine two words are unrelated. */
 const UNRELATED = 0.2;

@@ -13,15 +13,15 @@ export interface Tokens {
 
 export function tokensOf(topic: PreparedTopic): Tokens {
   return oncePerTopic(topic, 'answer tokens', () => {
-    const lexicon = new Lexicon(getLanguage(topic.language).stopwords);
-    const read = (text: string): number[] => lexicon.read(text);
-    const { labels, stop } = lexicon;
+    const table = new WordTable(getLanguage(topic.language).stopwords);
+    const read = (text: string): number[] => table.read(text);
+    const { labels, stop } = table;
     return { sentences: topic.sentences().map(({ text }) => read(text)), labels, stop, read };
   });
 }
 
 /** Hashes words where they stand, so that only a new word becomes a string. */
-class Lexicon {
+class WordTable {
   readonly labels: string[] = [];
   readonly stop: boolean[] = [];
   readonly #hashes: number[] = [];

@@ -10,12 +10,12 @@ export interface LabelledConcepts {
 }
 
 /** What the concept learners need of a topic: its labelled words, then its labelled bigrams. */
-export interface ConceptLesson {
+export interface TrainingData {
   readonly topic: PreparedTopic;
   readonly labelled: readonly LabelledConcepts[];
 }
 
-export function studyConcepts(topic: PreparedTopic): ConceptLesson {
+export function labelConcepts(topic: PreparedTopic): TrainingData {
   const labelled = conceptsOf(topic).map((concepts) => ({
     concepts,
     shares: referenceShares(topic, concepts.terms),

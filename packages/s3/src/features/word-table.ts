@@ -17,8 +17,8 @@ export type Sentence = readonly Word[];
 /** A longer sentence is cut, or leaving out full stops would bring any two words together. */
 const LONGEST_SENTENCE = 60;
 
-/** Reads English texts. Only words from the same lexicon can be compared. */
-export class Lexicon {
+/** Reads English texts. Only words from the same table can be compared. */
+export class WordTable {
   readonly #english = getLanguage('en');
   readonly #stems = new Vocabulary();
   readonly #words = new Map<string, Word>();
