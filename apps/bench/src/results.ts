@@ -1,4 +1,4 @@
-/** What results.json holds: all that the report is drawn from. */
+/** The content of results.json: everything that the report is rendered from. */
 export interface Results {
   readonly format: string;
   readonly version: number;
@@ -32,7 +32,7 @@ export interface DatasetFacts {
   readonly identical?: readonly (readonly string[])[];
   /** The judgments that differ between two systems in some topic. */
   readonly judgments: readonly string[];
-  /** The words that a summary may have, where a topic does not say. */
+  /** The word budget for topics that have none. */
   readonly words: number;
   /** The topics give a budget. If not, `words` is the usual length of their summaries. */
   readonly hasBudget: boolean;
@@ -40,7 +40,7 @@ export interface DatasetFacts {
   readonly provenance?: string;
 }
 
-/** How the work was done. None of this bears on the findings. */
+/** How the run was executed. None of this affects the findings. */
 export interface RunFacts {
   readonly finished: string;
   readonly seconds: number;
@@ -66,7 +66,7 @@ export interface Skip {
   readonly reason: string;
 }
 
-/** What the studies rank. */
+/** The kinds of thing that the studies rank. */
 export type Role = 'θ' | 'optimizer' | 'metric' | 'summarizer';
 
 /** The best in one role on one data set, over all the studies. */
@@ -77,13 +77,13 @@ export interface Leader {
   readonly topics: number;
   readonly best: Mean;
   readonly next?: Mean;
-  /** Of a paired t-test between those two. */
+  /** The p-value of a paired t-test between `best` and `next`. */
   readonly p?: number;
-  /** The best of those that ship already trained, which do not compete. */
+  /** The best of the pretrained candidates, which are not ranked with the others. */
   readonly trained?: Mean;
 }
 
-/** A mean over topics, and whose it is. */
+/** A named mean over topics. */
 export interface Mean {
   readonly name: string;
   readonly mean: number;
@@ -104,7 +104,7 @@ export interface Findings {
   readonly exhibits: readonly TableOrFigure[];
 }
 
-/** A claim of the thesis, put to a paired test over topics. */
+/** A claim of the thesis, with the result of a paired test over topics. */
 export interface Claim {
   readonly says: string;
   /** The table or figure that makes it. */
@@ -138,7 +138,7 @@ interface Captioned {
   /** Names its files. Unique among a section's tables, and among its charts. */
   readonly id: string;
   readonly title: string;
-  /** A sentence or two on how to read it. */
+  /** The caption: a sentence or two on how to read it. */
   readonly reading: string;
   /** It shows timings, which differ from run to run. */
   readonly timed?: boolean;

@@ -5,7 +5,7 @@ import { Environment } from './tasks/environment.js';
 import { Executor } from './tasks/executor.js';
 import type { Batch, Outcome } from './tasks/task.js';
 
-// A plugin may load on the main thread and not here. Then every task says why.
+// A plugin may load on the main thread but fail here. Every task then fails with that error.
 const executor = await Environment.load(workerData.plugins).then(
   (environment) => new Executor(environment),
   toFailure,

@@ -36,7 +36,7 @@ export async function readKnowledge(place: string): Promise<ImportanceOptions> {
   }
 }
 
-/** What a learned θ_I says of its readers: the words that they know best, and least. */
+/** A table of the words that a learned θ_I treats as best known, and as least known. */
 export function knowledgeTable({
   alpha,
   beta,

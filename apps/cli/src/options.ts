@@ -36,7 +36,7 @@ export interface DatasetFlags extends InputFlags {
   readonly threads?: number;
 }
 
-/** How long scorers are waited for, and where their scores are kept. */
+/** The timeout and the cache of slow scorers. */
 export interface CacheFlags {
   readonly cache?: string;
   readonly timeout?: number;
@@ -115,10 +115,7 @@ export function addSearchOptions(command: Command): Command {
     numberOption('--ratio <r>', "at most this share of the sources' words", { above: 0, max: 1 }),
   ]);
   return addGroup(command, 'Search', [
-    new Option(
-      '--optimizer <name>',
-      'the search; see "theta list" (default: the best for the job)',
-    ),
+    new Option('--optimizer <name>', 'the search; see "theta list" (default: chosen for the θ)'),
     choiceOption('--solver <name>', 'the ILP solver (default: highs)', ['glpk', 'highs']),
     numberOption('--evaluations <n>', 'stop after this many evaluations', COUNT),
     numberOption('--time-limit <ms>', 'stop after this long; the result may then vary', {
@@ -138,7 +135,7 @@ export function addScorerOptions(command: Command): Command {
 /** All the flags of `ScorerFlags` but `--tokens`, which is an input option. */
 export function addMetricOptions(command: Command): Command {
   addGroup(addScorerOptions(command), 'Metric', [
-    choiceOption('--compat <program>', "give this program's numbers", [
+    choiceOption('--compat <program>', "reproduce this program's scores", [
       'rouge-1.5.5',
       'rouge-score',
     ]),
@@ -150,7 +147,7 @@ export function addMetricOptions(command: Command): Command {
       'average',
       'best',
     ]),
-    choiceOption('--measure <which>', "ROUGE's value that is the score", [
+    choiceOption('--measure <which>', 'which ROUGE value is the score', [
       'f',
       'recall',
       'precision',
@@ -182,7 +179,7 @@ export function addJudgeOptions(command: Command): Command {
       '--judge-key-env <name>',
       'the variable that holds the key (default: THETA_JUDGE_KEY)',
     ),
-    numberOption('--judge-concurrency <n>', 'requests under way at once (default: 4)', {
+    numberOption('--judge-concurrency <n>', 'concurrent requests (default: 4)', {
       ...COUNT,
       max: 256,
     }),

@@ -7,12 +7,12 @@ import { getLanguage } from '@theta/text/light';
 const FOR_ALL = ['limitWords', 'limitBytes'];
 /** The flags that a user would expect every reference-based metric to read. */
 const FOR_METRICS = ['compat', 'stem', 'removeStopwords', 'multiRef', 'vectors'];
-/** These have a use besides scorers' options. */
+/** Flags that have other uses than as scorer options, and so never cause a warning. */
 const SHARED = ['tokens', 'threads', 'seed'];
 
 /**
- * Says which scorers ignore a flag that was given, if none reads it or they might be expected to.
- * `metrics` are those of `names` that need references.
+ * Warns of a given flag that no scorer reads, or that a scorer ignores unexpectedly. `metrics` are
+ * those of `names` that need references.
  */
 export async function warnOfUnreadFlags(
   names: readonly string[],
@@ -22,17 +22,17 @@ export async function warnOfUnreadFlags(
 ): Promise<void> {
   for (const flag of scorerOptionNames(options.catalogues)) {
     if (flags[flag as keyof ScorerFlags] === undefined || SHARED.includes(flag)) continue;
-    const ignoring = await ignorers(names, flag, options);
+    const ignoring = await scorersIgnoring(names, flag, options);
     const isNoteworthy = (name: string): boolean =>
       ignoring.length === names.length ||
       FOR_ALL.includes(flag) ||
       (FOR_METRICS.includes(flag) && metrics.includes(name));
     const named = ignoring.filter(isNoteworthy);
-    if (named.length > 0) warn(`${spell(flag)} does not apply to ${named.join(', ')}.`);
+    if (named.length > 0) warn(`${toFlag(flag)} does not apply to ${named.join(', ')}.`);
   }
 }
 
-async function ignorers(
+async function scorersIgnoring(
   names: readonly string[],
   flag: string,
   { catalogues }: ScorerOptions,
@@ -48,17 +48,17 @@ export const DATASET_FLAGS = [
 ];
 
 /** Warns of each of these flags that was given, since it has no effect with `other`. */
-export function warnOfIdleFlags<Flags>(
+export function warnOfUnusedFlags<Flags>(
   flags: Flags,
-  idle: readonly (keyof Flags & string)[],
+  unused: readonly (keyof Flags & string)[],
   other: string,
 ): void {
-  const given = idle.filter((flag) => flags[flag] !== undefined).map(spell);
+  const given = unused.filter((flag) => flags[flag] !== undefined).map(toFlag);
   if (given.length === 0) return;
   warn(`${given.join(', ')} ${given.length > 1 ? 'do' : 'does'} nothing with ${other}.`);
 }
 
-/** Says where the texts' languages keep `--stem` or `--remove-stopwords` from working. */
+/** Warns if `--stem` or `--remove-stopwords` has no effect for the texts' languages. */
 export async function warnOfLanguages(
   names: readonly string[],
   languages: Iterable<string>,
@@ -67,7 +67,7 @@ export async function warnOfLanguages(
 ): Promise<void> {
   if (
     !(stem || removeStopwords) ||
-    (await ignorers(names, 'stem', options)).length === names.length
+    (await scorersIgnoring(names, 'stem', options)).length === names.length
   )
     return;
   if (compat) {
@@ -85,6 +85,6 @@ export async function warnOfLanguages(
   }
 }
 
-function spell(flag: string): string {
+function toFlag(flag: string): string {
   return `--${flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }

@@ -1,6 +1,6 @@
 import { InputError, LimitError, OptionError, ThetaError } from '@theta/core';
 
-/** An error as plain data, which can cross to another thread or machine. */
+/** An error as plain data, which can be sent to another thread or machine. */
 export interface Failure {
   readonly name: string;
   readonly problem: string;
@@ -27,7 +27,10 @@ function usersLine(error: unknown): string {
   return line ? ` (at ${line})` : '';
 }
 
-/** The failure as an error. Unless it is about usage, its place begins with `where`, such as a file's line. */
+/**
+ * Turns a failure back into an error. `where`, such as `file:line`, is prefixed to its place,
+ * except for an `OptionError`.
+ */
 export function fromFailure({ name, problem, place, cure }: Failure, where?: string): ThetaError {
   if (name === 'OptionError') return new OptionError(problem, { place, cure });
   const details = { place: [where, place].filter(Boolean).join(', '), cure };

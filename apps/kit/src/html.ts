@@ -1,6 +1,6 @@
 import { printable } from './terminal.js';
 
-/** Markup that may go into a page as it is. */
+/** Trusted markup, which is inserted into a page without escaping. */
 export class Markup {
   constructor(readonly source: string) {}
 }
@@ -8,7 +8,7 @@ export class Markup {
 /** What a template may hold. Strings are text, and are escaped. */
 export type Content = Markup | string | number | false | undefined | readonly Content[];
 
-/** A template whose values stay text, in elements and in quoted attributes. */
+/** A template tag that escapes its values, for use in elements and in quoted attributes. */
 export function html(strings: TemplateStringsArray, ...values: Content[]): Markup {
   return new Markup(strings.reduce((page, part, i) => page + render(values[i - 1]) + part));
 }

@@ -2,7 +2,7 @@ import { checkChoice, type Optimizer, pick, type Solver } from '@theta/core';
 import { optimizers } from '@theta/optimizers';
 import { loadPlugins } from './plugins.js';
 
-/** The optimizer of that name, a plugin's first. */
+/** The optimizer of that name. A plugin's takes precedence over a built-in one. */
 export async function resolveOptimizer(
   name: string,
   plugin?: readonly string[],

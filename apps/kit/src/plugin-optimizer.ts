@@ -1,15 +1,15 @@
 import { InputError, type Optimizer, type Problem, type Selection } from '@theta/core';
 
 /**
- * A user's optimizer, held to the problem's rules, so that it cannot win a comparison by breaking
- * them. It need return only a selection: the value and the cost are worked out here.
+ * Wraps a user's optimizer and checks its result against the problem's constraints. It need only
+ * return a selection: the value and the cost are computed here.
  */
 export function checkedOptimizer(name: string, optimizer: Optimizer): Optimizer {
   return async (problem, options) => {
     const found = await optimizer(problem, options);
-    const fault = faultOf(found?.selection, problem);
-    if (fault) {
-      throw new InputError(`The optimizer "${name}" returned ${fault}.`, {
+    const violation = violationOf(found?.selection, problem);
+    if (violation) {
+      throw new InputError(`The optimizer "${name}" returned ${violation}.`, {
         cure: 'It must return { selection }: distinct items within the budget, with all that are pinned and none that is banned.',
       });
     }
@@ -20,7 +20,7 @@ export function checkedOptimizer(name: string, optimizer: Optimizer): Optimizer 
   };
 }
 
-function faultOf(selection: Selection | undefined, problem: Problem): string | undefined {
+function violationOf(selection: Selection | undefined, problem: Problem): string | undefined {
   if (typeof selection?.[Symbol.iterator] !== 'function') return 'no selection';
   const { costs, budget, pinned = [], banned = [] } = problem;
   const items = [...selection];

@@ -1,6 +1,6 @@
 import { printable } from './terminal.js';
 
-/** A line on stderr that follows a piece of work. */
+/** A line on stderr that shows the progress of some work. */
 export interface ProgressBar {
   /** Without a total it shows a count; `detail` follows either. */
   update(done: number, total?: number, detail?: string): void;

@@ -15,7 +15,7 @@ const documents = new Documents(editDocuments, removeDocument);
 const results = new Results(documents);
 let isReady = false;
 
-/** Makes the page show the work and the settings, and asks for their result. */
+/** Renders the work and the settings, and requests their result. */
 function refresh(): void {
   const { work } = store;
   documents.show(work.documents);
@@ -35,9 +35,9 @@ function update(work: Work): void {
   refresh();
 }
 
-/** A change that takes something away, and says how to get it back. */
-function replace(work: Work, news: string): void {
-  notify(news && `${news} Undo takes that back.`);
+/** Applies a destructive change, with a notice that Undo reverts it. */
+function replace(work: Work, message: string): void {
+  notify(message && `${message} Undo takes that back.`);
   store.replace(work);
   refresh();
 }

@@ -24,7 +24,7 @@ export class Results {
 
   constructor(private readonly documents: Documents) {}
 
-  /** Drops whatever is under way, since its input is no longer what the page shows. */
+  /** Requests a new result, and cancels running jobs, whose input is out of date. */
   request(work: Work, settings: Settings): void {
     this.runner.cancel();
     this.metricsRunner.cancel();

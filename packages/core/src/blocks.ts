@@ -1,4 +1,4 @@
-/** What a part of a document is. */
+/** The kinds of block in a document. */
 export type BlockKind =
   | 'heading'
   | 'paragraph'

@@ -1,6 +1,6 @@
 import { checkChoice } from './options.js';
 
-/** The things of one kind by name, each with a line for `theta list`. */
+/** A registry of named entries of one kind, each with a description for `theta list`. */
 export type Catalogue<Value> = Readonly<
   Record<
     string,
@@ -13,7 +13,7 @@ export type Catalogue<Value> = Readonly<
   >
 >;
 
-/** The value under `name`; an unknown name is an error that offers the nearest. */
+/** Looks up `name`. An unknown name throws an error that suggests the closest match. */
 export function pick<Value>(catalogue: Catalogue<Value>, kind: string, name: string): Value {
   return catalogue[checkChoice(kind, name, Object.keys(catalogue))].value;
 }

@@ -1,4 +1,4 @@
-/** Where an error lies and what to do about it. */
+/** Where an error occurred and how to fix it. */
 export interface ErrorDetails {
   /** A file and line, a topic, or an option. */
   readonly place?: string;
@@ -9,7 +9,7 @@ export interface ErrorDetails {
 
 const BRAND = Symbol.for('ThetaError');
 
-/** An error that the user can mend. Its message reads "place: problem cure". */
+/** An error that the user can fix. Its message reads "place: problem cure". */
 export class ThetaError extends Error {
   override readonly name: string = 'ThetaError';
   /** A sentence that says what is wrong. */
@@ -26,7 +26,7 @@ export class ThetaError extends Error {
     Object.defineProperty(this, BRAND, { value: true });
   }
 
-  /** Also true for an error from another copy of this package, as a separate install brings. */
+  /** Also true for an error from another installed copy of this package. */
   static override [Symbol.hasInstance](value: unknown): boolean {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass that is asked about
     const { prototype, name } = this;
@@ -41,7 +41,7 @@ export class InputError extends ThetaError {
   override readonly name: string = 'InputError';
 }
 
-/** An option that is unknown, out of range, or at odds with another. */
+/** An option that is unknown, out of range, or in conflict with another. */
 export class OptionError extends ThetaError {
   override readonly name: string = 'OptionError';
 }

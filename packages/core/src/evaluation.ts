@@ -4,8 +4,8 @@ import { checkNeeds, type Measurement, type ScoreRequest, type Scorer } from './
 import type { PreparedTopic, Summary } from './topic.js';
 
 /**
- * What becomes of people's summaries: left out, scored against the other references, or scored
- * against all references, their own included, as the thesis did.
+ * How human summaries are treated: left out, scored against the other references, or scored against
+ * all references including their own, as in Peyrard's thesis.
  */
 export type HumanSummaries = 'exclude' | 'jackknife' | 'as-published';
 
@@ -54,7 +54,7 @@ export function summaryRequests(
 
 const jackknifed = new WeakMap<PreparedTopic, Map<string, PreparedTopic>>();
 
-/** The same copy each time, so that work that is remembered by topic is done once. */
+/** Returns the same copy on each call, so that per-topic caches are reused. */
 function withoutReference(topic: PreparedTopic, id: string): PreparedTopic {
   const copies = jackknifed.get(topic) ?? new Map<string, PreparedTopic>();
   const references = topic.references.filter((reference) => reference.id !== id);

@@ -9,18 +9,20 @@ export interface Objective {
   start?(): ObjectiveState;
   /** The same function in the form that an ILP can solve. Built only when called. */
   structure?(): Structure;
-  /** Its structure has no pairs and is quick to build, so a search may work on that instead. */
+  /** True if `structure()` is cheap and has no pairwise terms, so a search may use it directly. */
   readonly isCoverage?: boolean;
   /** Gains never grow as the selection does, so a greedy search may be lazy. */
   readonly submodular?: boolean;
 }
 
-/** An objective's value at a selection that one search owns and changes. */
+/** The incremental value of an objective at a selection. Each search has its own state. */
 export interface ObjectiveState {
   value(): number;
-  /** What adding an unselected item would add to the value. */
+  /** The change in value from adding an unselected item. */
   gain(item: number): number;
-  /** What trading a selected item for an unselected one would add, where that is cheap to know. */
+  /**
+   * The change in value from swapping a selected item for an unselected one, if cheap to compute.
+   */
   swapGain?(out: number, into: number): number;
   add(item: number): void;
   remove(item: number): void;

@@ -6,15 +6,15 @@ export interface Problem {
   readonly costs: ArrayLike<number>;
   readonly budget: number;
   readonly objective: Objective;
-  /** Items that every selection holds. */
+  /** Items that must be selected. */
   readonly pinned?: Selection;
-  /** Items that no selection holds. */
+  /** Items that must not be selected. */
   readonly banned?: Selection;
   /** Accept only selections to which no further item fits. Default false. */
   readonly fill?: boolean;
 }
 
-/** What every optimizer takes. */
+/** The options common to all optimizers. */
 export interface SearchOptions {
   /** Default 1. Equal input and seed give equal output, unless a time limit or signal stops it. */
   readonly seed?: number;
@@ -38,7 +38,7 @@ export interface Progress {
   readonly milliseconds: number;
 }
 
-/** A selection, in rising order, with its value. */
+/** A selection, in ascending order, with its value. */
 export interface Solution {
   readonly selection: Selection;
   readonly value: number;
@@ -50,7 +50,7 @@ export interface SearchResult extends Solution {
   readonly evaluations: number;
   /** One point for each improvement. */
   readonly trace: readonly Progress[];
-  /** No selection scores higher. */
+  /** The selection is proved optimal. */
   readonly proved: boolean;
   /** The caller's limit or signal that ended the search before it was done, if one did. */
   readonly stopped?: 'evaluations' | 'timeLimit' | 'signal';

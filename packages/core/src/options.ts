@@ -25,7 +25,9 @@ export function checkNumber(name: string, value: unknown, range: NumberRange = {
   );
 }
 
-/** Returns `value` if it is one of `known`; else throws an error that offers the nearest. */
+/**
+ * Returns `value` if it is one of `known`; else throws an error that suggests the closest match.
+ */
 export function checkChoice<Name extends string>(
   kind: string,
   value: string,
@@ -39,7 +41,7 @@ export function checkChoice<Name extends string>(
   });
 }
 
-/** Refuses an option that is set and not `known`, since a misspelt one would pass in silence. */
+/** Throws on an option that is set but not `known`, so that a misspelt one is not ignored. */
 export function checkNames(options: object, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw new OptionError('The options must be an object.', {

@@ -9,19 +9,21 @@ export type Need = 'documents' | 'references' | 'pyramid' | 'background' | 'quer
 /** The θ of (θ, O). A metric is a scorer that needs references or a pyramid. */
 export interface Scorer {
   readonly name: string;
-  /** What it cannot work without. */
+  /** The parts of a topic that the scorer requires. */
   readonly needs: readonly Need[];
-  /** What it also reads when the topic has it. */
+  /** The parts that it also reads if the topic has them. */
   readonly uses?: readonly Need[];
   /** The settings and version that would reproduce its scores. Default: the name. */
   readonly signature?: string;
-  /** The languages that it serves, if not all. */
+  /** The supported languages. Default: all. */
   readonly languages?: readonly string[];
   /** Its scores are a negated divergence; reports show the divergence itself. */
   readonly divergence?: boolean;
-  /** It describes a text, as its length does: a higher value is neither better nor worse. */
+  /** The score describes a text, as length does: a higher value is neither better nor worse. */
   readonly descriptive?: boolean;
-  /** It knows when a sentence is better left out, so a search need not fill the budget. */
+  /**
+   * Adding a sentence can lower the score for good reason, so a search need not fill the budget.
+   */
   readonly stopsEarly?: boolean;
   /** Asynchronous work that `bind` relies on, such as embedding the topic's sentences. */
   prefetch?(topic: PreparedTopic, options?: { readonly signal?: AbortSignal }): Promise<void>;
@@ -31,15 +33,15 @@ export interface Scorer {
     requests: readonly ScoreRequest[],
     options?: { readonly signal?: AbortSignal },
   ): Promise<Measurement[]>;
-  /** The most requests that one call of `measureBatch` should get. Default 32. */
+  /** The maximum number of requests in one call of `measureBatch`. Default 32. */
   readonly batchSize?: number;
-  /** The most calls of `measureBatch` that may be under way at once. Default 1. */
+  /** The maximum number of concurrent calls of `measureBatch`. Default 1. */
   readonly concurrency?: number;
   /** The seconds that one batch, or one `prefetch`, may take. Default 600. */
   readonly timeout?: number;
-  /** It owns its parallelism (a model, a rate limit), so it is loaded once, on the main thread. */
+  /** Load the scorer once, on the main thread, because it has a model or a rate limit to share. */
   readonly threads?: 'main';
-  /** Releases what it holds, such as a model. */
+  /** Releases resources, such as a model. */
   dispose?(): Promise<void>;
 }
 
@@ -51,17 +53,17 @@ export interface ScoreRequest {
 }
 
 /**
- * A scorer at work on one topic: it scores any text, and is an objective over the topic's
- * sentences. The two agree: `evaluate(selection)` is `score(extract(topic, selection))`.
+ * A scorer bound to one topic: it scores any text, and is an objective over the topic's sentences.
+ * The two agree: `evaluate(selection)` is `score(extract(topic, selection))`.
  */
 export interface BoundScorer extends Objective {
-  /** Higher is better. `summary` brings people's annotations, for the scorers that read them. */
+  /** Higher is better. `summary` carries human annotations, for the scorers that read them. */
   score(text: string, summary?: Summary): number;
-  /** The score with what lies behind it. */
+  /** The score with its details. */
   measure?(text: string, summary?: Summary): Measurement;
   /** The selection in the order in which it reads best. Default: the sources' order. */
   order?(selection: Selection): Selection;
-  /** Sentences that say nothing, such as greetings. A summary is not filled up with them. */
+  /** Sentences without content, such as greetings. They are never used to fill the budget. */
   readonly filler?: Selection;
 }
 
@@ -76,7 +78,7 @@ export interface Measurement {
   readonly units?: readonly string[];
   /** How far the sources support each sentence of the text. */
   readonly support?: readonly SentenceSupport[];
-  /** Why it got this score, in the scorer's words. */
+  /** The scorer's explanation of the score. */
   readonly explanation?: string;
   readonly warnings?: readonly string[];
 }
@@ -95,7 +97,7 @@ export function extract(topic: PreparedTopic, selection: Selection): string {
     .join('\n');
 }
 
-/** Throws unless the topic has what the scorer needs, in a language that it serves. */
+/** Throws unless the topic has the parts that the scorer needs and is in a supported language. */
 export function checkNeeds(
   scorer: Pick<Scorer, 'name' | 'needs' | 'languages'>,
   topic: PreparedTopic,
@@ -128,7 +130,7 @@ export async function bindScorer(
   return scorer.bind(topic);
 }
 
-/** Whether a scorer is a metric: it reads references or a pyramid, which only an evaluator has. */
+/** Whether a scorer is a metric, that is, whether it reads references or a pyramid. */
 export function seesReferences({ needs, uses = [] }: Pick<Scorer, 'needs' | 'uses'>): boolean {
   return [...needs, ...uses].some((need) => need === 'references' || need === 'pyramid');
 }

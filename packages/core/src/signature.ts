@@ -1,7 +1,10 @@
 /** The settings behind a result. Undefined ones are left out of its signature. */
 export type Settings = Readonly<Record<string, string | number | boolean | undefined>>;
 
-/** A result's recipe on one line, such as `rouge-2|stem:porter|version:0.1.0`. */
+/**
+ * Builds a signature: a name and its settings on one line, as in
+ * `rouge-2|stem:porter|version:0.1.0`.
+ */
 export function sign(name: string, settings: Settings): string {
   const parts = Object.entries(settings)
     .filter(([, value]) => value !== undefined)

@@ -3,7 +3,7 @@ export interface Variable {
   /** Its coefficient in the objective. */
   readonly weight: number;
   readonly upper: number;
-  /** An `implied` variable is whole at any optimum; a solver treats it as it finds faster. */
+  /** An `implied` variable is an integer at any optimum, so a solver may treat it as continuous. */
   readonly kind: 'integer' | 'implied' | 'continuous';
 }
 

@@ -9,8 +9,8 @@ export interface TextSpan {
 export interface SentenceSupport extends TextSpan {
   /** From 0, unsupported, to 1. */
   readonly score: number;
-  /** Its words that the sources do not bear out. The offsets are into the whole summary. */
+  /** The words that the sources do not support. The offsets are into the whole summary. */
   readonly unsupported: readonly (TextSpan & { readonly reason: string })[];
-  /** The nearest source sentences, best first. `document` is a place in `topic.documents`. */
+  /** The closest source sentences, best first. `document` is an index into `topic.documents`. */
   readonly evidence: readonly (TextSpan & { readonly document: number })[];
 }

@@ -7,7 +7,7 @@ export interface Budget {
   readonly sentences?: number;
   /** Unicode code points, with one line break between sentences. */
   readonly chars?: number;
-  /** A share of the sources' words, in (0, 1]; always room for one sentence. */
+  /** A share of the sources' words, in (0, 1]. It is raised if no sentence would fit. */
   readonly ratio?: number;
 }
 
@@ -20,7 +20,7 @@ export interface Document {
   readonly blocks?: readonly Block[];
   /** A BCP 47 code, where it is not the topic's. */
   readonly language?: string;
-  /** What the file says of itself, such as its author and date. */
+  /** The file's metadata, such as its author and date. */
   readonly metadata?: Readonly<Record<string, unknown>>;
 }
 
@@ -78,16 +78,16 @@ export interface TopicInput extends Omit<Topic, 'id' | 'documents' | 'background
 export interface Sentence {
   /** The sentence on one line: its white space is collapsed. */
   readonly text: string;
-  /** The place of its document in `topic.documents`. */
+  /** The index of its document in `topic.documents`. */
   readonly document: number;
-  /** Its place among that document's sentences. */
+  /** Its index among that document's sentences. */
   readonly index: number;
   /** Offsets into the document's text, in UTF-16 code units. */
   readonly start: number;
   readonly end: number;
-  /** The place of its block among that document's blocks, given or inferred. */
+  /** The index of its block among that document's blocks, given or inferred. */
   readonly block?: number;
-  /** Who says it. A summary names them, and `text` does not. */
+  /** The speaker. A summary shows the name before the sentence; `text` does not include it. */
   readonly speaker?: string;
 }
 

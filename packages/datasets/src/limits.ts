@@ -3,8 +3,8 @@ import { documentLimits } from '@theta/readers';
 export { tooDeep, tooLarge, tooMany } from '@theta/readers';
 
 /**
- * What the readers refuse to go past. A streamed file as a whole may be of any size: the limits of
- * a document hold for each of its lines or topics.
+ * The readers' limits. A streamed file as a whole may be of any size: the limits of a document
+ * apply to each of its lines or topics.
  */
 export const limits = {
   ...documentLimits,

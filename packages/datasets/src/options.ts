@@ -3,7 +3,7 @@ import { MARKUPS, type Markup } from '@theta/readers';
 
 /** What every reader takes. */
 export interface ReadOptions {
-  /** A WHATWG label such as `windows-1251`. Default: detected. A byte-order mark overrules it. */
+  /** A WHATWG label such as `windows-1251`. Default: detected. A byte-order mark overrides it. */
   readonly encoding?: string;
   /** Called for each guess that was made, and for each file or part that was not read. */
   readonly onWarning?: (message: string) => void;
@@ -48,7 +48,7 @@ export interface TopicOptions extends StreamOptions, DocumentOptions {
   readonly group?: boolean;
 }
 
-/** One object of options may serve several readers, so each lets the others' pass. */
+/** Accepts the options of every reader, so that one options object can be passed to several. */
 export function checkOptions(options: DocumentOptions, own: readonly string[] = []): void {
   checkNames(options, [
     'encoding',

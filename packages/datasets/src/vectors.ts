@@ -8,8 +8,8 @@ const CURE = 'Give a GloVe or word2vec text file: on each line, a word and then 
 const HEADER = /^\d+[ \t]+\d+$/;
 
 /**
- * Word vectors from a GloVe, word2vec or fastText text file, gzipped or not. Words are folded as metrics
- * fold them; of several that then agree, the first is kept, which in such files is the most frequent.
+ * Word vectors from a GloVe, word2vec or fastText text file, gzipped or not. Words are folded as
+ * metrics fold them; if several fold to the same key, the first (the most frequent) is kept.
  */
 export async function readVectors(path: string, options: ReadOptions = {}): Promise<Vectors> {
   const table = new Map<string, Float32Array>();
@@ -42,7 +42,7 @@ export async function readVectors(path: string, options: ReadOptions = {}): Prom
   });
 }
 
-/** Metrics ask for "Straße" as "strasse", and for "οδός" as "οδόσ". */
+/** Folds a word as the metrics do: "Straße" becomes "strasse", and "οδός" becomes "οδόσ". */
 function keyOf(word: string): string {
   return word
     .replace(/\u00ad|\u200c|\u200d|\u2060|\ufeff/g, '')

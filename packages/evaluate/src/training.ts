@@ -43,7 +43,7 @@ export async function trainModel(
   const scorerOptions = ['catalogues', ...scorerOptionNames(options.catalogues)];
   const own = Object.entries(rest).filter(([name]) => !scorerOptions.includes(name));
 
-  // A name that plays several parts gives one scorer, which then scores no text twice.
+  // A name used in several roles gives one scorer, so that no text is scored twice.
   const made = new Map<string, Promise<Feature>>();
   const scorerOf = async (named: string | Feature): Promise<Feature> => {
     if (typeof named !== 'string') return named;

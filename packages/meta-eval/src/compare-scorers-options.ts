@@ -24,7 +24,7 @@ export interface CompareScorersOptions<Deciding extends Coefficient | Accuracy =
   readonly level: Level;
   /** The coefficient that decides which scorer is best. Default `kendall`. */
   readonly coefficient?: Deciding;
-  /** What to estimate beside the four coefficients. The deciding one always is. */
+  /** The accuracies to estimate beside the four coefficients. `coefficient` is always estimated. */
   readonly accuracies?: readonly Accuracy[];
   /** Makes the three correlations partial, as in `correlate`. The other measures then have no value. */
   readonly control?: CorrelationOptions['control'];
@@ -77,7 +77,7 @@ export function resolveSettings<Deciding extends Coefficient | Accuracy>(
   const wanted = accuracies.filter((name) => asked.includes(name));
   if (test === 'williams' && !CORRELATIONS.includes(coefficient)) {
     throw new OptionError(
-      `Williams' test compares correlations, and ${coefficient === 'ndcg' ? 'nDCG' : coefficient} is none.`,
+      `Williams' test compares correlations, and ${coefficient === 'ndcg' ? 'nDCG' : coefficient} is not one.`,
       {
         cure: 'Use the permutation test.',
       },

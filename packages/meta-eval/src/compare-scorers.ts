@@ -53,7 +53,7 @@ export function compareScorers<Deciding extends Coefficient | Accuracy = Coeffic
   const settings = resolveSettings(options);
   const named = namedEntries(scorers, 'scorers');
   const warnings: string[] = [];
-  // Too little data for one figure leaves a gap in the table, and does not cost the rest.
+  // Too little data for one figure leaves a gap in the table instead of failing the rest.
   const attempt = <Result>(scorer: string, compute: () => Result): Result | undefined => {
     try {
       return compute();
@@ -96,19 +96,19 @@ export function compareScorers<Deciding extends Coefficient | Accuracy = Coeffic
     if (gaps > 0) warnings.push(`${scorer}: No score for ${gaps} of ${judged} judged summaries.`);
   }
 
-  const merit = ({ estimates }: (typeof entries)[number]): number =>
+  const decidingValue = ({ estimates }: (typeof entries)[number]): number =>
     estimates[settings.coefficient]?.value ?? -Infinity;
-  const [best, ...rivals] = entries
-    .filter((entry) => merit(entry) > -Infinity)
-    .sort((a, b) => merit(b) - merit(a));
+  const [best, ...others] = entries
+    .filter((entry) => decidingValue(entry) > -Infinity)
+    .sort((a, b) => decidingValue(b) - decidingValue(a));
 
   const { coefficient, correction, over, resamples, seed } = settings;
   const deciding = correlationOf(coefficient);
-  const test = (rival: Matrix): ScorerTest =>
+  const test = (other: Matrix): ScorerTest =>
     settings.test === 'williams'
-      ? williamsTest(best.scores, rival, judgments, deciding)
-      : permutationTest(best.scores, rival, judgments, { ...deciding, over, resamples, seed });
-  const tests = (settings.test === 'none' ? [] : rivals).flatMap(({ scorer, scores }) => {
+      ? williamsTest(best.scores, other, judgments, deciding)
+      : permutationTest(best.scores, other, judgments, { ...deciding, over, resamples, seed });
+  const tests = (settings.test === 'none' ? [] : others).flatMap(({ scorer, scores }) => {
     const result = attempt(scorer, () => test(scores));
     onProgress?.(++done, total);
     return result ? [{ scorer, p: result.p }] : [];

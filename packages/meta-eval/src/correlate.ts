@@ -15,7 +15,7 @@ import { ones } from './moments.js';
 import { residuals } from './partial.js';
 import { byTopic, type Points, sharedPoints } from './points.js';
 
-/** Which correlation is meant. Level and coefficient change the claim, so they have no default. */
+/** The kind of correlation. Level and coefficient change what it means, so they have no default. */
 export interface CorrelationOptions extends Variants {
   readonly level: Level;
   readonly coefficient: Coefficient | Accuracy;
@@ -26,7 +26,7 @@ export interface CorrelationOptions extends Variants {
   readonly control?: 'system' | Matrix;
 }
 
-/** A coefficient, with what it rests on. */
+/** A coefficient, with the number of topics behind it. */
 export interface Correlation {
   readonly value: number;
   /** The topics that count. */
@@ -125,7 +125,7 @@ export function rawValue(points: Points, method: Method): number {
     : statisticOf(points, method)([wholeSample(points)])[0];
 }
 
-/** Whether the method is for yes/no judgments of single summaries, and these are not such. */
+/** Whether the method needs yes/no judgments of single summaries that these points do not have. */
 function needsLabels({ values }: Points, { level, coefficient }: Method): boolean {
   const forLabels = coefficient === 'auc' || coefficient === 'balanced-accuracy';
   return forLabels && (level === 'system' || !isBinary(values[1]));
@@ -175,7 +175,7 @@ export function sampleSize(points: Points, { level, control }: Method): number {
   return countPoints(points, level) - (control === 'system' ? bySystem : control ? 1 : 0);
 }
 
-/** At summary level, the points of the fullest topic (Deutsch et al., 2021). */
+/** The number of points. At summary level, that of the largest topic (Deutsch et al., 2021). */
 function countPoints(points: Points, level: Level): number {
   if (level === 'global') return points.system.length;
   if (level === 'system') return new Set(points.system).size;

@@ -4,8 +4,8 @@ import type { Points } from './points.js';
 const FOLDS = 10;
 
 /**
- * The points with each score turned into a yes or a no; the last list holds the labels. With no
- * threshold given, each tenth of the topics gets the one that is best for the other nine tenths.
+ * Turns each score into a yes or a no; the last list holds the labels. Without a `threshold`, it is
+ * chosen by 10-fold cross-validation over topics.
  */
 export function decisions(points: Points, threshold?: number): Points {
   const labels = points.values[points.values.length - 1];

@@ -12,7 +12,7 @@ import type { Interval, IntervalOptions } from './intervals/interval.js';
 import type { Matrix } from './matrix.js';
 import type { MatrixResamplingOptions } from './resampling.js';
 
-/** One coefficient of one scorer. What the data cannot support is absent. */
+/** One coefficient of one scorer. A field is absent if there is too little data for it. */
 export interface Estimate {
   readonly value?: number;
   readonly interval?: Interval;
@@ -24,7 +24,7 @@ interface EstimateSettings extends IntervalOptions, MatrixResamplingOptions {
   readonly interval: 'bootstrap' | 'fisher' | 'none';
 }
 
-/** A coefficient with its interval. `attempt` runs each step that too little data may stop. */
+/** A coefficient with its interval. `attempt` wraps each step that can fail on too little data. */
 export function estimate(
   scores: Matrix,
   judgments: Matrix,

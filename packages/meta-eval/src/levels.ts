@@ -14,8 +14,8 @@ export interface Sample {
   readonly systems: Int32Array;
   readonly topics: Int32Array;
   /**
-   * For a permutation test, whose points come in pairs: the second of a pair counts where just one
-   * of its system and its topic is swapped, and otherwise the first.
+   * For a permutation test, whose points come in pairs. The second point of a pair counts if
+   * exactly one of its system and its topic is swapped; otherwise the first does.
    */
   readonly swaps?: { readonly systems: Uint8Array; readonly topics: Uint8Array };
 }
@@ -51,14 +51,14 @@ function weighTopic(
   }
 }
 
-/** Takes one topic through all the samples at a time, which keeps its points in the cache. */
+/** Runs all samples on one topic before the next, which keeps its points in the CPU cache. */
 function summaryLevel(points: Points, kernel: Kernel): Statistic {
   const [x, y] = points.values.map((list) => byTopic(points, list));
   const coefficients = x.map((_, t) => kernel(x[t], y[t]));
   return (samples) => {
     const sums = new Float64Array(samples.length);
     const counts = new Float64Array(samples.length);
-    // Samples that treat the systems alike give a topic the same value; with few systems, most do.
+    // Samples with equal system weights give a topic the same value, so it is computed once.
     const keys = samples.map(({ systems, swaps }) => `${systems} ${swaps?.systems}`);
     const alike = new Map(keys.map((key, s) => [key, s]));
     const slots = Int32Array.from(keys, (key) => 2 * (alike.get(key) ?? 0));

@@ -3,15 +3,15 @@ import { mean, unitScale } from './moments.js';
 import { byTopic, type Points } from './points.js';
 import { magnitude, mergeTies } from './ties.js';
 
-/** What is left of the values after their least-squares line on the covariate. */
+/** The residuals of a least-squares regression of the values on the covariate. */
 export function regressOut(values: Float64Array, covariate: Float64Array): Float64Array {
   const scaled = unitScale(covariate);
   return subtract(values, scaled, slope(values, scaled));
 }
 
 /**
- * The points without what a covariate explains, by a line for each topic, for the systems' means or
- * for all points, as the level says. With no covariate, they lose their system's mean.
+ * The points' residuals after regression on a covariate: per topic, on the systems' means or on all
+ * points, depending on the level. Without a covariate, each system's mean is subtracted.
  */
 export function residuals(points: Points, level: Level, covariate?: Float64Array): Points {
   const residualsOf = (values: Float64Array): Float64Array => {
@@ -47,7 +47,7 @@ function slope(y: Float64Array, x: Float64Array): number {
   return squares > 0 ? products / squares : 0;
 }
 
-/** Where the fit is perfect, only rounding is left, and that must not pass for variation. */
+/** Subtracts the fit and merges near-ties, so that a perfect fit leaves no rounding noise. */
 function subtract(values: Float64Array, fit: Float64Array, factor: number): Float64Array {
   return mergeTies(
     values.map((value, i) => value - factor * fit[i]),

@@ -1,7 +1,7 @@
 import { isScore, type Matrix, shapeOf } from './matrix.js';
 import { mergeTies } from './ties.js';
 
-/** The cells that several matrices all hold, as parallel lists, topic after topic. */
+/** The cells that have a value in every matrix, as parallel lists ordered by topic. */
 export interface Points {
   readonly systems: number;
   readonly topics: number;
@@ -13,7 +13,9 @@ export interface Points {
   readonly values: readonly Float64Array[];
 }
 
-/** Gathers the cells that none of the matrices lacks. Values equal but for rounding become equal. */
+/**
+ * Gathers the cells that have a value in every matrix. Values within rounding error are made equal.
+ */
 export function sharedPoints(matrices: readonly Matrix[]): Points {
   const { systems, topics } = shapeOf(matrices);
   const system: number[] = [];

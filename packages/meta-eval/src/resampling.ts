@@ -1,6 +1,6 @@
 import { checkChoice, checkNumber } from '@theta/core';
 
-/** What a bootstrap draws again, or a permutation swaps: whole systems, whole topics, or both. */
+/** What a bootstrap resamples, or a permutation swaps: whole systems, whole topics, or both. */
 export type Unit = 'systems' | 'topics' | 'both';
 
 /** What every random procedure takes. */
@@ -51,7 +51,7 @@ export function resampledP(observed: number, draws: Float64Array): number {
   return (extreme.length + 1) / (defined.length + 1);
 }
 
-/** Makes `count` values in batches, as large as memory allows if each takes `size` numbers to make. */
+/** Computes `count` values in batches of bounded memory, where each value needs `size` numbers. */
 export function inBatches(
   count: number,
   size: number,

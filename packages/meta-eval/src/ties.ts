@@ -1,4 +1,4 @@
-/** Sums that are equal on paper agree to this share of their size, in whatever order they are added. */
+/** The relative tolerance within which two sums are equal, whatever their order of addition. */
 const ROUNDING = 1e-12;
 
 /**

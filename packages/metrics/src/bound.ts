@@ -10,7 +10,7 @@ import {
   summaryLine,
 } from '@theta/core';
 
-/** A metric reads a topic's language and lists, which only `prepare` is sure to fill in. */
+/** Throws unless the topic came from `prepare`, which fills in the language and the lists. */
 export function checkPrepared(topic: PreparedTopic): PreparedTopic {
   if (isPrepared(Object(topic))) return topic;
   throw new InputError('A metric is bound to a prepared topic.', {
@@ -32,8 +32,8 @@ export function referencesOf(topic: PreparedTopic): string[] {
 }
 
 /**
- * Joins a metric's two sides. The objective is built, and the documents are split, only when a
- * search asks, so that binding costs nothing more to those who only score texts.
+ * Builds a `BoundScorer` from a text measure and an objective. The objective is built, and the
+ * documents are split, only on first use, so scoring texts does not pay for them.
  */
 export function boundMetric(
   topic: PreparedTopic,

@@ -8,9 +8,9 @@ type Pair = (first: number, second: number) => number;
 /** Lists the grams of a text as ids, with repeats. */
 export type Grams = (text: Stretches, pair: Pair) => number[];
 
-/** A gram that no reference holds. */
+/** The id of a gram that occurs in no reference. */
 export const UNKNOWN = -1;
-/** Pairs with a term to make its unigram. */
+/** The second id of a pair that encodes a unigram. */
 const ALONE = -1;
 
 /** Runs of `n` tokens. */
@@ -22,7 +22,7 @@ export function ngrams(n: number): Grams {
     for (const end of ends) {
       for (let i = start; i + n <= end; i++) {
         let gram = pair(tokens[i], n === 1 ? ALONE : tokens[i + 1]);
-        // A prefix's id is made negative, lest it be taken for a term's.
+        // A prefix's id is made negative, to distinguish it from a term's.
         for (let k = 2; k < n && gram !== UNKNOWN; k++) gram = pair(~gram, tokens[i + k]);
         grams.push(gram);
       }

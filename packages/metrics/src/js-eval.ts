@@ -38,7 +38,7 @@ export function jsEval(n: number, options: Omit<RougeScorerOptions, 'measure'> =
       const reader = readerFor(topic.language);
       const references = texts.map((text) => reader.readCached(text));
       const { counts, totals, find } = countGrams(ngrams(n), references);
-      // Unit 0 stands for every n-gram that the references lack: which one it is changes nothing.
+      // Unit 0 stands for all n-grams that the references lack; merging them does not change JS.
       const targets = counts.map((own, r) => [0, ...own.map((count) => count / (totals[r] || 1))]);
       const unitsOf = (text: Stretches): number[] => find(text).map((gram) => gram + 1);
       const scoreOf = (units: readonly number[]): number => {

@@ -1,6 +1,6 @@
 import { LimitError } from '@theta/core';
 
-/** The work that one comparison may take. */
+/** The size limits of one comparison. */
 export const limits = {
   /** The candidate's tokens times a reference's, for ROUGE-L and ROUGE-Lsum. */
   lcsCells: 1_000_000_000,

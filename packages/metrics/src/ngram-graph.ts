@@ -18,7 +18,10 @@ export interface Line {
   readonly edges: readonly number[];
 }
 
-/** Builds and compares character trigram graphs as JInsect does. Only its own can be compared. */
+/**
+ * Builds and compares character trigram graphs as JInsect does. Only graphs from the same instance
+ * can be compared.
+ */
 export class NgramGraphs {
   readonly #bigrams = new PairVocabulary();
   readonly #trigrams = new PairVocabulary();
@@ -33,7 +36,10 @@ export class NgramGraphs {
     return { codes, edges: this.#edgesOf(codes, REACH) };
   }
 
-  /** The graph of one text or, as JInsect merges them, of several: an edge moves by 1/n towards the nth's. */
+  /**
+   * The graph of one text, or of several merged as in JInsect: each edge's weight moves by 1/n
+   * towards its weight in the nth text.
+   */
   merge(texts: readonly (readonly Line[])[]): Graph {
     const merged = new Map<number, number>();
     for (const [n, lines] of texts.entries()) {
@@ -101,7 +107,7 @@ export class NgramGraphs {
     return edges;
   }
 
-  /** JInsect keeps an edge in both directions, and so a loop only once. */
+  /** JInsect stores an edge in both directions, except for a self-loop. */
   #directions(edge: number): number {
     return this.#edges.firsts[edge] === this.#edges.seconds[edge] ? 1 : 2;
   }

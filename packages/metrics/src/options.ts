@@ -29,7 +29,7 @@ export interface MetricOptions {
   readonly threshold?: number;
 }
 
-/** What ROUGE-N, -L, -Lsum, -S and -SU read as scorers. */
+/** The options of the ROUGE-N, -L, -Lsum, -S and -SU scorers. */
 export type RougeScorerOptions = Omit<MetricOptions, 'weight' | 'vectors' | 'threshold'>;
 
 const LENGTH = ['limitWords', 'limitBytes'] as const;

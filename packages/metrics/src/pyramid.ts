@@ -18,7 +18,7 @@ const USE_PEAK = 'The metric "peak" finds content units by itself.';
 export function pyramid(): Scorer {
   return pyramidScorer('pyramid', (topic) => {
     const weights = topic.pyramid.map(({ weight }) => weight);
-    // No unit is in more references than there are, whether or not the topic brings their texts.
+    // The number of references is at least the largest weight, even if the topic lacks their texts.
     const references = weights.reduce((a, b) => Math.max(a, b), topic.references.length || 1);
     return Math.max(1, Math.round(sum(weights) / references));
   });
@@ -38,7 +38,7 @@ function pyramidScorer(
 ): Scorer {
   return {
     name,
-    // Declared as optional so that a topic without one gets the error below, which has a cure.
+    // Declared as optional so that a topic without one gets the more helpful error below.
     needs: [],
     uses: ['pyramid'],
     signature: sign(name, { version }),

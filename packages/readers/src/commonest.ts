@@ -1,4 +1,4 @@
-/** The value that has the most weight among some items; none if no item has any. */
+/** The key with the largest total weight among the items; undefined if all weights are 0. */
 export function commonest<Item, Value>(
   items: readonly Item[],
   keyOf: (item: Item) => Value,
@@ -15,7 +15,7 @@ export function commonest<Item, Value>(
   return best;
 }
 
-/** The weight of a text. */
+/** Weighs an item by the length of its text. */
 export function characters({ text }: { readonly text: string }): number {
   return text.length;
 }

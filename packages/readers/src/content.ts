@@ -1,6 +1,6 @@
 import type { Block, Document } from '@theta/core';
 
-/** What every reader is told of the file. */
+/** The context passed to every format's reader. */
 export interface Context {
   /** The file's name, for errors. */
   readonly place: string;
@@ -15,7 +15,7 @@ export interface Passage extends Omit<Block, 'start' | 'end'> {
 
 /** What a reader finds in a file. */
 export interface Content {
-  /** Tells apart the documents of a file that holds several. */
+  /** Identifies the document, in a file that holds several. */
   readonly part?: string;
   readonly title?: string;
   readonly metadata?: Readonly<Record<string, unknown>>;

@@ -93,7 +93,7 @@ export function markupOf(start: string, extension: string): Markup {
   return looksLikeMarkdown(start) ? 'markdown' : 'text';
 }
 
-/** A typed memo has "From:" too, so a header that only programs write must be among the first lines. */
+/** A typed memo has "From:" too, so also require a header that only mail programs write. */
 function looksLikeEmail(start: string): boolean {
   const [headers] = start.split('\n\n', 1);
   if (/^From \S+ +\w{3} \w{3} [ \d]\d .*\n[\w-]+:/.test(headers)) return true;
@@ -104,7 +104,7 @@ function looksLikeEmail(start: string): boolean {
   );
 }
 
-/** Plain text has a stray "#" or "*" too, so most signs count only in pairs. */
+/** Plain text can have a stray "#" or "*", so weak signs count only if two kinds are present. */
 function looksLikeMarkdown(start: string): boolean {
   if (FRONT_MATTER.test(start) || /^#{1,3} \S.*\n\n|^```\w*\n/.test(start)) return true;
   const signs = [/^#{1,6} \S/m, /^```/m, /\]\([^\s()]+\)/, /\*\*\w[^*\n]*\*\*/, /^\| ?:?-{3}/m];

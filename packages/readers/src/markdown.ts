@@ -8,11 +8,11 @@ import { parseTree } from './tree.js';
 /** Common extensions to CommonMark: footnote marks, citation keys, task boxes, alerts, heading ids, containers. */
 const EXTENSIONS =
   /\[\^[\w-]{1,40}\]:?| ?\[-?@[\w:-]{1,80}(?:[;,][^[\]]{1,200})?\]|^!!! \w+|^\[[ xX]\] |^\[![A-Za-z]+\]|\{#[\w-]{1,80}\}$|^:{3,9}\w*|:{3,9}$/g;
-/** Text that is copied from a web page has one after the mark of a heading or an item. */
+/** Text copied from a web page can have a no-break space after a heading or list marker. */
 const NO_BREAK_SPACE = /^( {0,8}(?:#{1,6}|[-*+>]|\d{1,9}[.)]))\u00a0/gm;
 /** TeX between dollar signs, by Pandoc's rule, which leaves "$5 to $10" alone. */
 const FORMULA = /\$(?=\S)[^$`\n]{1,300}(?<=\S)\$(?!\d)/y;
-/** The elements that HTML lets stand without an end tag. */
+/** The HTML elements whose end tag is optional. */
 const NEEDS_NO_END = /^(br|hr|wbr|img|p|li|d[dt]|t[dhr])$/;
 const FOOTNOTE = '\ue000';
 
@@ -47,7 +47,7 @@ export function readMarkdown(source: string, { place }: Context): Content {
 
 /** Keeps as text what only looks like markup: the stars of `$a*b*c$`, and the tag of `List<String>`. */
 function toHtml(markdown: string): string {
-  // Past its own limit the parser drops text in silence, so ours has to be met first.
+  // markdown-it silently drops text past `maxNesting`, so set it above Theta's own limit.
   const parser = new MarkdownIt({ html: true, maxNesting: documentLimits.nesting + 2 });
   parser.inline.ruler.before('escape', 'formula', (state, silent) => {
     FORMULA.lastIndex = state.pos;

@@ -167,7 +167,7 @@ test("the caller's bytes are left as they were", async () => {
 
 test.each([
   ['a.txt', '', 'a.txt: It is empty'],
-  ['a.md', '![](a.png)', 'It is empty of text'],
+  ['a.md', '![](a.png)', 'It contains no text'],
   ['a.pdf', pdf([]), 'OCR'],
   ['a.pdf', pdf([['A.', 700]]).subarray(0, 40), 'damaged'],
   ['a.pdf', pdf([['A.', 700]]).toString(), 'Give its bytes'],

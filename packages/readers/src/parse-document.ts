@@ -67,7 +67,7 @@ async function parse(
         }));
   const withText = documents.filter(({ text }) => /\S/.test(text));
   if (withText.length > 0) return withText;
-  const problem = file.length === 0 ? 'It is empty.' : 'It is empty of text.';
+  const problem = file.length === 0 ? 'It is empty.' : 'It contains no text.';
   throw new InputError(problem, { place: name, cure: 'Give a file with some sentences.' });
 }
 

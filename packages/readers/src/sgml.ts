@@ -70,7 +70,7 @@ function splitStories(sgml: string, place: string): Record<Field, string>[] {
   return stories;
 }
 
-/** Without `P` elements, the wires begin a paragraph by indenting it. */
+/** Without `P` elements, newswire text begins a paragraph by indenting it. */
 function paragraphs(text: string): string[] {
   return text.split(/\n[ \t]*\n/).flatMap((block) => {
     const isAllIndented = !/\n\S/.test(block);

@@ -19,7 +19,7 @@ export interface S3MetricOptions extends S3Options {
   readonly target?: Target;
 }
 
-/** What people would be expected to give a summary. */
+/** The predicted human scores of a summary. */
 export interface S3Result {
   /** The modified pyramid score, from 0 to 1: how much of the references' content it holds. */
   readonly pyramid: number;
@@ -32,8 +32,11 @@ export interface S3Result {
 const models = { default: defaultModels, published: publishedModels };
 const made = new Map<string, Scorer>();
 
-/** Calls in a row often share their references. A judge remembers words, so it is not kept long. */
-let latest: { key: string; uses: number; judge: (candidate: string) => S3Result } | undefined;
+/**
+ * The last bound scorer, since consecutive calls often share references. Its word table grows, so
+ * it is replaced after `MOST_USES` calls.
+ */
+let latest: { key: string; uses: number; predict: (candidate: string) => S3Result } | undefined;
 const MOST_USES = 1000;
 
 /**
@@ -62,12 +65,15 @@ export function s3(
   const texts = typeof references === 'string' ? [references] : references;
   const key = JSON.stringify([recipe, texts]);
   if (latest?.key !== key || ++latest.uses > MOST_USES) {
-    latest = { key, uses: 0, judge: judgeOf(texts, recipe) };
+    latest = { key, uses: 0, predict: predictorOf(texts, recipe) };
   }
-  return latest.judge(candidate);
+  return latest.predict(candidate);
 }
 
-function judgeOf(references: readonly string[], recipe: Recipe): (candidate: string) => S3Result {
+function predictorOf(
+  references: readonly string[],
+  recipe: Recipe,
+): (candidate: string) => S3Result {
   const topic = prepare({ references, language: 'en' });
   const scorers = [s3Metric({ recipe }), s3Metric({ recipe, target: 'responsiveness' })];
   const [pyramid, responsiveness] = scorers.map((scorer) => scorer.bind(topic));

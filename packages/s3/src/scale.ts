@@ -7,10 +7,10 @@ export const scales: Readonly<Record<Target, readonly [number, number]>> = {
   responsiveness: [1, 5],
 };
 
-/** The share of the scale, at either end, in which a prediction is bent. */
+/** The share of the scale, at either end, in which a prediction is compressed. */
 const END = 0.1;
 
-/** Brings a regression's value within the scale. Unlike clamping, it keeps every order. */
+/** Maps a regression's value into the scale. Unlike clamping, this is strictly monotonic. */
 export function onScale(value: number, target: Target): number {
   const [least, greatest] = scales[target];
   const margin = END * (greatest - least);

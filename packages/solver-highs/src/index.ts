@@ -7,7 +7,7 @@ let loading: Promise<Highs> | undefined;
 export const highs: Solver = {
   name: 'highs',
   async solve(program, { timeLimit = Infinity } = {}): Promise<SolverResult> {
-    // HiGHS calls a program with no variables empty, whether or not its constraints hold.
+    // HiGHS reports a program with no variables as "empty", whether or not its constraints hold.
     if (program.variables.length === 0) {
       const holds = program.constraints.every(({ upper }) => upper >= 0);
       return holds ? { status: 'optimal', values: [] } : { status: 'infeasible' };

@@ -1,13 +1,13 @@
 import { LimitError } from '@theta/core';
 
-/** What one topic may hold. Below these, time and memory grow in step with the input. */
+/** The size limits of one topic. Below them, time and memory grow linearly with the input. */
 export const limits = {
   /** Characters in a topic's documents, together. */
   characters: 32_000_000,
   sentences: 300_000,
   /** Lines in one document, without the blank ones. */
   lines: 3_000_000,
-  /** Longer runs of letters are read as several tokens; their sentences are not offered. */
+  /** Longer runs of letters are read as several tokens, and their sentences are not candidates. */
   tokenLength: 256,
 } as const;
 

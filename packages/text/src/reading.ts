@@ -30,10 +30,10 @@ export interface Reading {
   readonly sentences: readonly Sentence[];
 }
 
-/** By a topic's list of documents, which its copies share. */
+/** Keyed by a topic's `documents` array, which copies of the topic share. */
 const readings = new WeakMap<readonly Document[], ReadingOptions | Reading>();
 
-/** Notes how the documents are to be read, once something asks for them. */
+/** Records the options with which the documents will be read on first use. */
 export function planReading(documents: readonly Document[], options: ReadingOptions): void {
   readings.set(documents, options);
 }
@@ -50,7 +50,9 @@ export function* readingOf({
   return reading;
 }
 
-/** Each document's blocks, given or inferred. `Sentence.block` is a place in its document's list. */
+/**
+ * Each document's blocks, given or inferred. `Sentence.block` is an index into its document's list.
+ */
 export function blocksOf(topic: PreparedTopic): readonly (readonly Block[])[] {
   return runSync(readingOf(topic)).blocks;
 }
@@ -105,14 +107,14 @@ function languageOf(
   documents: number,
 ): string {
   if (setBy === 'caller') return language;
-  // Detection knows only registered languages, so it cannot overrule the name of another.
+  // Detection knows only registered languages, so it must not override an unregistered one.
   const mayDiffer = documents > 1 && (!setBy || getLanguage(language).stopwords.size > 0);
   return (
     declaredLanguage(document) ?? (mayDiffer ? detectOther(document.text, language) : language)
   );
 }
 
-/** Only content is read. Of documents that have none at all, the tables are read, or else everything. */
+/** Keeps only content blocks. If there are none, keeps the tables, or failing that everything. */
 function blockFilter(
   blocks: Reading['blocks'],
   { headings }: ReadingOptions,
@@ -123,7 +125,7 @@ function blockFilter(
   return (block) => isContent(block) || (headings === true && block.kind === 'heading');
 }
 
-/** A summary of one person's words need not name them in every line. */
+/** Speakers are named in a summary only if there are several. */
 function hasSeveralSpeakers(blocks: Reading['blocks']): boolean {
   const speakers = new Set<string | undefined>();
   for (const own of blocks)

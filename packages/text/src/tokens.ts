@@ -41,7 +41,7 @@ export function fold(text: string): string {
       .replaceAll('ß', 'ss')
       .replaceAll('ς', 'σ')
       .replaceAll('i\u0307', 'i')
-      // NFKC takes the Thai vowel "am" apart, and the segmenter's dictionary has it whole.
+      // NFKC decomposes the Thai vowel "am", but the segmenter's dictionary has it composed.
       .replace(/\u0e4d\u0e32/g, '\u0e33')
   );
 }

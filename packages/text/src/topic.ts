@@ -40,7 +40,7 @@ export function prepare(topic: TopicInput, options: PrepareOptions = {}): Prepar
     planReading(documents, { language, setBy, sentencePerLine, headings });
   }
   let sentences: readonly Sentence[] | undefined;
-  // Ten times as fast as a spread here, which shows on a million one-line topics.
+  // `Object.assign` is ten times as fast as a spread here, which matters for a million topics.
   return Object.assign({}, topic, {
     id: topic.id ?? 'input',
     language,
@@ -54,7 +54,7 @@ export function prepare(topic: TopicInput, options: PrepareOptions = {}): Prepar
   });
 }
 
-/** What a file's metadata says is often a template's default, so it counts only where detection fails. */
+/** The language in a file's metadata is often a template's default, so it is only a fallback. */
 function guessLanguage(text: string, first?: Document): string {
   const detected = detectLanguage(text);
   const hint = detected === 'und' ? declaredLanguage(first?.metadata ?? {}) : undefined;

@@ -11,7 +11,9 @@ export interface TaggedWord {
   readonly tag: string;
 }
 
-/** An instance remembers every word that it has seen, so it is replaced after this much text. */
+/**
+ * A wink-nlp instance keeps every word that it has seen, so it is replaced after this much text.
+ */
 const CHARACTERS_PER_INSTANCE = 10_000_000;
 /** wink-nlp takes quadratic time on long runs without a space. */
 const LONG_RUN = new RegExp(`\\S{${limits.tokenLength}}(?=\\S)`, 'g');

@@ -8,7 +8,7 @@ interface FetchFlags {
   readonly baseUrl?: string;
 }
 
-/** Milliseconds that a file may take. The largest has some megabytes. */
+/** The download timeout of one file, in milliseconds. The largest file is a few megabytes. */
 const TIMEOUT = 120_000;
 
 export async function fetchDataset(name: string, flags: FetchFlags): Promise<void> {
@@ -25,7 +25,7 @@ export async function fetchDataset(name: string, flags: FetchFlags): Promise<voi
   } catch (cause) {
     if (cause instanceof ThetaError) throw cause;
     throw new InputError(
-      `This is not ${name} as its makers published it (${(cause as Error).message}).`,
+      `This is not ${name} as its authors published it (${(cause as Error).message}).`,
       {
         place: baseUrl,
         cure: 'If their files have moved, give --base-url.',

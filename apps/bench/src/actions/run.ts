@@ -58,7 +58,7 @@ export async function run(names: readonly string[], flags: RunFlags): Promise<vo
     bar.clear();
     await Promise.all([runner.close(), store.close(), environment.dispose()]);
   }
-  // A queue outlives this process, so the run takes its jobs back before a signal ends it.
+  // The queue outlives this process, so remove the run's jobs before a signal ends it.
   for (const signal of flags.queue ? ['SIGINT', 'SIGTERM'] : []) {
     process.once(signal, () => close().finally(() => process.kill(process.pid, signal)));
   }

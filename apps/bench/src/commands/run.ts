@@ -23,7 +23,7 @@ export function runCommand(): Command {
     )
     .addOption(pluginOption())
     .addOption(
-      numberOption('--sample <n>', 'topics that the costly studies draw', COUNT).default(30),
+      numberOption('--sample <n>', 'topics to sample for the costly studies', COUNT).default(30),
     )
     .addOption(
       numberOption('--topics <n>', 'topics to draw from each data set (default: all)', COUNT),

@@ -2,7 +2,7 @@ import type { Summary, Topic } from '@theta/core';
 import pickle from 'pickleparser';
 import type { Source } from './source.js';
 
-/** An entry of the makers' score files: one article. `doc_id` is its line among the articles. */
+/** An entry of the authors' score files: one article. `doc_id` is its line among the articles. */
 interface Scored {
   readonly doc_id: number;
   readonly ref_summ: string;
@@ -22,7 +22,7 @@ export const realsumm: Source = {
     const topics = new Map<number, Topic & { summaries: Summary[] }>();
     for (const family of ['abs', 'ext']) {
       const file = await download(`master/scores_dicts/${family}.pkl`);
-      // This parser builds plain data, and runs none of what a pickle names.
+      // This parser builds plain data, and never executes code that a pickle refers to.
       const entries = Object.values(new pickle.Parser().parse<Record<string, Scored>>(file));
       for (const { doc_id: line, ref_summ, system_summaries } of entries) {
         const topic = topics.get(line) ?? {
@@ -50,7 +50,7 @@ export const realsumm: Source = {
 const ARTICLES =
   '2b56592dba7b0ecd825f240d8bbda8a147df7b44/selected_docs_for_human_eval/abs/ptr_generator/src.txt';
 
-/** The makers put each sentence between <t> and </t>. */
+/** The files put each sentence between <t> and </t>. */
 function untag(text: string): string {
   const sentences = text.split(/<\/?t>/).map((sentence) => sentence.trim());
   return sentences.filter(Boolean).join('\n');

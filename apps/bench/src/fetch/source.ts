@@ -1,15 +1,15 @@
 import type { Topic } from '@theta/core';
 
-/** Gives the content of a file at the makers' address. */
+/** Downloads a file, given its path under the data set's base URL. */
 export type Download = (path: string) => Promise<Buffer>;
 
 /** A public data set. */
 export interface Source {
-  /** The makers' address, under which its files lie. */
+  /** The base URL at which the authors publish its files. */
   readonly base: string;
-  /** Whose it is. Every topic carries this as its `provenance`. */
+  /** The credit line. Every topic carries it as its `provenance`. */
   readonly credit: string;
-  /** What users should know of the result. */
+  /** A note about the converted data, printed for the user. */
   readonly note: string;
   convert(download: Download): Promise<Topic[]>;
 }

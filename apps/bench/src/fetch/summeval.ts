@@ -1,7 +1,7 @@
 import type { Summary, Topic } from '@theta/core';
 import type { Source } from './source.js';
 
-/** A line of the makers' file: one system's summary of one article. */
+/** A line of the published file: one system's summary of one article. */
 interface Annotation {
   readonly id: string;
   readonly model_id: string;
@@ -19,7 +19,7 @@ export const summeval: Source = {
   base: 'https://storage.googleapis.com/sfr-summarization-repo-research/',
   credit:
     'SummEval: Fabbri, Kryściński, McCann, Xiong, Socher and Radev (2021), https://github.com/Yale-LILY/SummEval. Judgments are the means of three expert raters.',
-  note: 'Its makers publish it without the articles, so metrics can be studied on it, and θs only once you add "documents".',
+  note: 'Its authors publish it without the articles, so metrics can be studied on it, and θs only once you add "documents".',
   async convert(download) {
     const lines = (await download('model_annotations.aligned.jsonl')).toString().trim().split('\n');
     const topics = new Map<string, Topic & { summaries: Summary[] }>();

@@ -27,7 +27,7 @@ function distinct<Field extends keyof Point>(
 
 function colourOf({ points, chart }: Figure): object {
   const domain = distinct(points, 'series');
-  // A ranking meets its series in another order on every data set, and colours should not follow.
+  // Sort the series, since their ranked order differs between data sets and colours should not.
   if (chart === 'intervals') domain.sort();
   if (domain.length < 2) return { value: BLUE };
   const legend = { title: null, orient: 'top', columns: 2, symbolOpacity: 1 };
@@ -40,7 +40,7 @@ function extent(points: readonly Point[], field: 'x' | 'y' | 'value'): { domain:
   return { domain: [Math.min(...values), Math.max(...values)] };
 }
 
-/** A plot for each series, in front of all the others in grey, so that no line can hide another. */
+/** A plot for each series, with the other series in grey behind it, so that no line is hidden. */
 function smallMultiples({ points, x, y }: Figure, encoding: object): object {
   const sort = distinct(points, 'series');
   const [columns, width] = sort.length > 1 ? [2, 145] : [1, 280];

@@ -5,9 +5,9 @@ import { formatCell, numericColumns, oneLine, stacksIntervals } from './tables.j
 
 type Row = Table['rows'][number];
 
-/** A longer text makes its column one of prose, which wraps. */
+/** A column with a cell of more characters is treated as prose, and wraps. */
 const PROSE = 50;
-/** The ems that a table's columns of prose share, and the characters that fit in one. */
+/** The total width of a table's prose columns in ems, and the characters per em. */
 const [PROSE_WIDTH, CHARACTERS_PER_EM] = [42, 1.9];
 /** The lines of one float. A longer table is continued in another. */
 const LINES = 60;
@@ -63,7 +63,7 @@ export function toLatex(table: Table, label: string): string {
   ].join('\n');
 }
 
-/** The rows in as few floats as hold them, of about equal length. */
+/** Splits the rows into as few floats as possible, of about equal length. */
 function pagesOf(rows: readonly Row[], linesOf: (row: Row) => number): Row[][] {
   const total = rows.reduce((sum, row) => sum + linesOf(row), 0);
   const pages: Row[][] = Array.from({ length: Math.ceil(total / LINES) }, () => []);

@@ -113,7 +113,7 @@ function claimTable(claims: readonly Claim[]): Table {
   return {
     id: 'claims',
     title: "The thesis's claims",
-    reading: `${VERDICTS} The difference has its 95% bootstrap interval, which with few topics is too narrow and may leave out 0 where the test finds nothing. What was printed is for the data named with it.`,
+    reading: `${VERDICTS} The difference has its 95% bootstrap interval, which with few topics is too narrow and may leave out 0 where the test finds nothing. Printed gives the thesis's figure and the data that it was measured on.`,
     columns: [
       ...[{ name: 'Claim' }, { name: 'Verdict' }, { name: 'Found' }],
       ...([

@@ -42,7 +42,7 @@ td small { color: #5b6673; }
 /** Each chart's panels as SVG, by the name of its file. */
 type Drawings = ReadonlyMap<string, readonly string[]>;
 
-/** The report as one page. With several data sets, each study's results on each are folded. */
+/** The report as one page. With several data sets, each study's section on each is collapsible. */
 export function toPage(parts: readonly Part[], drawings: Drawings): string {
   const links = parts
     .filter(({ level }) => level === 2)

@@ -1,9 +1,9 @@
-// A table as text for people, CSV and Markdown.
+// Formats a table for display, and as CSV and Markdown.
 import { type Cell as CsvCell, formatRow } from '@theta/datasets';
 import { printable } from '@theta/kit/terminal';
 import type { Cell, Column, Estimate, Table } from '../results.js';
 
-/** A cell for people: its value, and its interval if it has one. */
+/** A cell for display: its value, and its interval if it has one. */
 export function formatCell(cell: Cell, { digits = 3 }: Column): [value: string, interval?: string] {
   if (cell === undefined || cell === null) return ['–'];
   if (typeof cell === 'string') return [cell];
@@ -39,7 +39,7 @@ export function toCsv({ columns, rows }: Table): string {
   return lines.map((cells) => `${formatRow(cells, 'csv')}\n`).join('');
 }
 
-/** Text that stays text in Markdown, on one line. */
+/** Escapes a text for Markdown, and puts it on one line. */
 export function escapeMarkdown(text: string): string {
   const marks = /[\\`*[\]<>|&~$]|(?<![\p{L}\p{M}\p{N}])_|_(?![\p{L}\p{N}])/gu;
   return oneLine(text).replace(marks, '\\$&');

@@ -1,6 +1,6 @@
 import type { HashedTopic } from '../tasks/task.js';
 
-/** What decides when a task runs, and where. */
+/** The fields that decide when a task runs, and on which worker. */
 export interface Scheduling {
   readonly topic?: HashedTopic;
   /** A rough guess in milliseconds, for the size of batches and the time left. */
@@ -15,8 +15,8 @@ type TasksByTopic<Item> = Map<string, Item[]>;
 const BATCH_COST = 400;
 
 /**
- * The tasks that wait. A topic stays with the worker that began it, and its later tasks go ahead of
- * new topics, so its text is prepared once. A worker with nothing left helps the others.
+ * The waiting tasks. A topic stays with the worker that began it, and its later tasks go ahead of
+ * new topics, so its text is prepared once. An idle worker takes tasks from the others.
  */
 export class Backlog<Item extends Scheduling> {
   /** For each priority, the topics that no worker has begun. */

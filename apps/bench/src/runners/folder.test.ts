@@ -76,7 +76,7 @@ test('a run may add data sets to a folder, but not drop or change any', async ()
 });
 
 test.each([
-  [{ 'notes.txt': '' }, 'It holds other files, and no run.'],
+  [{ 'notes.txt': '' }, 'It is not empty, and holds no run.'],
   [{ 'run.json': '{"format": "theta-be' }, 'It is damaged'],
   [{ 'run.json': '{"format": "theta-bench", "version": 2}' }, 'It has format 2'],
 ])('a folder with %j is refused', async (files, message) => {

@@ -5,7 +5,9 @@ import { InputError } from '@theta/core';
 import { readText, writeAtomically } from '@theta/datasets';
 import { Store } from './store.js';
 
-/** What a run's files open with. The version rises when an older reader would misread them. */
+/**
+ * The header fields of a run's files. The version rises when an older reader would misread them.
+ */
 export const FORMAT = { format: 'theta-bench', version: 1 } as const;
 
 /** What identifies a data set in run.json. */
@@ -36,7 +38,7 @@ export async function openFolder(folder: string, datasets: readonly DatasetId[])
       throw refuse(`It holds a different run, on the data set "${lacking.name}", which ${which}.`);
     }
   } else if ((await readdir(folder)).some((name) => !name.startsWith('.') && name !== 'tasks')) {
-    throw refuse('It holds other files, and no run.');
+    throw refuse('It is not empty, and holds no run.');
   }
   const ids = datasets.map(({ name, hash }) => ({ name, hash }));
   await writeAtomically(path, `${JSON.stringify({ ...FORMAT, datasets: ids }, null, 2)}\n`);

@@ -6,14 +6,14 @@ import type { Batch, Outcome } from '../tasks/task.js';
 import { addressOf, connect, heartbeatKey, isAbandoned, QUEUE, workerCommandFor } from './redis.js';
 import type { Runner } from './runner.js';
 
-/** Enough for some hundreds of threads, and little for Redis to hold. */
+/** The maximum batches in flight: enough for hundreds of threads, and little memory for Redis. */
 const CAPACITY = 512;
 /** Milliseconds between two checks of the jobs, and the seconds that a heartbeat lasts. */
 const [CHECK_INTERVAL, HEARTBEAT] = [1000, 8];
-/** How often a batch is sent before the run gives up on Redis. */
+/** How many times a lost batch is sent before the run fails. */
 const ATTEMPTS = 4;
 
-/** What becomes of a job. A worker returns null for one whose run seemed to have stopped. */
+/** The result of a job. A worker returns null if the job's run had no heartbeat. */
 type JobResult = Outcome[] | Error | 'lost' | null;
 
 /**
@@ -26,7 +26,7 @@ export async function queueRunner(url: string, plugins: readonly string[] = []):
     connection,
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
   });
-  // Reading from the start of the stream misses nothing; other runs' events are passed over.
+  // Read from the start of the stream so as to miss nothing; other runs' events are ignored.
   const events = new QueueEvents(QUEUE, { connection, lastEventId: '0-0' });
   const waiting = new Map<string, (result: JobResult) => void>();
   events.on('completed', ({ jobId, returnvalue }) =>
@@ -38,7 +38,7 @@ export async function queueRunner(url: string, plugins: readonly string[] = []):
   function giveUp(reason: Error): InputError {
     broken ??= new InputError(`The queue failed (${reason.message.replace(/\.$/, '')}).`, {
       place: addressOf(url),
-      cure: 'Finished work is kept: once Redis is well again, the same command resumes.',
+      cure: 'Finished work is kept: once Redis is available again, the same command resumes.',
     });
     for (const settle of waiting.values()) settle(broken);
     return broken;
@@ -76,7 +76,7 @@ export async function queueRunner(url: string, plugins: readonly string[] = []):
       if (!isClosed) queue.add('batch', batch, { jobId }).catch(giveUp);
     });
     waiting.delete(jobId);
-    // Redis may have lost only a part of it.
+    // Remove the job, since Redis may have lost only part of its data.
     if (result === 'lost') await queue.remove(jobId).catch(giveUp);
     return result;
   }

@@ -2,7 +2,7 @@ import type { Batch, Outcome } from '../tasks/task.js';
 
 /** Runs batches of tasks: on threads, or on other machines. */
 export interface Runner {
-  /** Who does the work, for the report. It holds no address. */
+  /** A description of the workers, for the report. It contains no address. */
   readonly description: string;
   /** How many workers a batch can be addressed to. Those behind a queue count as one. */
   readonly workers: number;

@@ -6,7 +6,7 @@ import { Backlog, type Scheduling } from './backlog.js';
 import type { Runner } from './runner.js';
 import type { Store } from './store.js';
 
-/** A task, with what decides when it runs. */
+/** A task with its scheduling fields. */
 export interface Request<Name extends TaskKind = TaskKind> extends Task<Name>, Scheduling {}
 
 /** Tasks so far, and the cost of those that were not in the store. */
@@ -68,7 +68,10 @@ export class Scheduler {
     return new Promise((resolve) => this.#backlog.add({ ...request, key, resolve }));
   }
 
-  /** Hands out batches, once the studies have asked for all that they can for now. */
+  /**
+   * Dispatches batches on the next turn of the event loop, once the studies have queued their
+   * tasks.
+   */
   #dispatchSoon(): void {
     if (this.#isDispatchPlanned) return;
     this.#isDispatchPlanned = true;

@@ -9,7 +9,8 @@ const resourceLimits = { maxYoungGenerationSizeMb: 192 };
 
 /**
  * Runs batches on threads, which load the same plugins as this process. With `pinned`, each thread
- * is a worker of its own, so that a topic can stay with it; else the threads count as one worker.
+ * is a separate worker, so that a topic's tasks can go to the same thread; else the threads count
+ * as one worker.
  */
 export function threadRunner(
   threads: number,

@@ -62,7 +62,7 @@ export async function correlation(context: StudyContext): Promise<StudyResult | 
   return {
     notes: [
       context.describe(topics),
-      `The classic θs are ${THESIS_THETAS.join(', ')}; the thesis's metrics are ${THESIS_METRICS.join(', ')}. A measure, such as length, is no θ and sees no reference.`,
+      `The classic θs are ${THESIS_THETAS.join(', ')}; the thesis's metrics are ${THESIS_METRICS.join(', ')}. A measure, such as length, is not a θ and uses no reference.`,
       ...(hasSources
         ? []
         : ['With no documents, only the θs that read the summary alone can be run.']),

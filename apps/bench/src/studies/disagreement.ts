@@ -9,13 +9,13 @@ import type { StudyResult } from './common/study.js';
 import { onlyCounted, summaryScores, tausOf } from './common/summary-scores.js';
 import { summarizable } from './common/systems.js';
 import { claimsOf, type Populations } from './disagreement/claims.js';
-import { agreementFigures, risingCharts } from './disagreement/figures.js';
+import { agreementFigures, chartsByQuality } from './disagreement/figures.js';
 import { compareOnTopic, type Generated } from './disagreement/generate.js';
 import { rangeFigures, scatterMatrices } from './disagreement/ranges.js';
 
 /** The thesis's ROUGE-L is rouge-lsum here, and its ROUGE-WE matches bigrams. */
 const METRICS = ['rouge-2', 'rouge-lsum', 'rouge-we-2', 'js-eval-2', 's3'];
-/** The thesis has 400. */
+/** The number of extracts generated for each metric. The thesis has 400. */
 const PER_METRIC = 200;
 
 export async function disagreement(context: StudyContext): Promise<StudyResult | string> {
@@ -74,7 +74,7 @@ export async function disagreement(context: StudyContext): Promise<StudyResult |
       ...agreementFigures(names, Object.values(populations)),
       ...scatterMatrices(names.slice(0, standard.length), judged, own, generated),
       ...rangeFigures(names.slice(0, standard.length), generated),
-      ...risingCharts(names, generated),
+      ...chartsByQuality(names, generated),
     ],
   };
 }

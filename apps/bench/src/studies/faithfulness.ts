@@ -57,7 +57,7 @@ async function tableOf(
     id: genre ?? 'agreement',
     title: `Agreement with ${judgment}${genre ? `, in ${genre}` : ''}`,
     reading:
-      'Over all summaries at once, the strongest first, with 95% intervals that draw the topics again. A negative r, as for the share of novel n-grams, predicts as well as a positive one. AUC is only for a judgment of yes or no.',
+      'Over all summaries at once, the strongest first, with 95% intervals that resample the topics. A negative r, as for the share of novel n-grams, predicts as well as a positive one. AUC is only for a judgment of yes or no.',
     columns: ['Scorer', 'Pearson r', 'AUC'].map((name) => ({ name })),
     rows: rows
       .filter(({ pearson }) => pearson)

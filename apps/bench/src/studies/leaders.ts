@@ -4,10 +4,13 @@ import { isTrained, labelOf } from './common/scorers.js';
 import { meanOf, type Named, present, ranked } from './common/series.js';
 import type { Ranking } from './common/study.js';
 
-/** A candidate must have values on this share of the topics that the fullest one has. */
+/** A candidate must have values on this share of the topics of the best-covered candidate. */
 const COVERAGE = 0.9;
 
-/** The best in each role on one data set. Studies' candidates meet on the topics that all share. */
+/**
+ * The best in each role on one data set. Candidates are compared on the topics that all studies
+ * used.
+ */
 export function leadersOf(dataset: string, all: readonly Ranking[]): Leader[] {
   const hasValues = ({ candidates }: Ranking): boolean =>
     candidates.some(({ values }) => present(values).length > 0);

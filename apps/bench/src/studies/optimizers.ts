@@ -19,7 +19,7 @@ import {
   valuesOf,
 } from './optimizers/tables.js';
 
-/** These stop when they are done. The others search for as long as they may. */
+/** These optimizers terminate by themselves. The others run until the evaluation limit. */
 const FINITE = ['greedy', 'greedy-m', 'beam', 'ilp'];
 const GENERAL = ['annealing', 'genetic', 'bee-colony'];
 const COLD = GENERAL.map((name) => run.optimizerLabel({ name, cold: true }));
@@ -40,7 +40,7 @@ export async function optimizers(context: StudyContext): Promise<StudyResult | s
   async function rowOf(theta: ScorerRef): Promise<ThetaRow> {
     const systems = specs.map((optimizer, o) => {
       const allowed = FINITE.includes(names[o]) ? undefined : evaluations;
-      // ROUGE-1's optimum is slow to prove, and upper-bounds has it.
+      // Skip ROUGE-1's optimum: it is slow to prove, and the upper-bounds study reports it.
       const some = theta.name === 'rouge-1' && names[o] === 'ilp' ? [] : topics;
       return run.runPair(context, run.pairOf(theta, optimizer, allowed), some, metrics);
     });

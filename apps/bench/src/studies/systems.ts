@@ -25,8 +25,8 @@ const OTHERS = [
     .concat('lexrank', 'topic-signature', 'embedding', 'importance')
     .map((theta) => [theta, 'auto']),
 ];
-/** What a plugin's optimizer is tried on. */
-const TRIALS = ['icsi', 'js-1'];
+/** The θs that a plugin's optimizer is run with. */
+const PLUGIN_OPTIMIZER_THETAS = ['icsi', 'js-1'];
 const RANKED_BY = 'rouge-2';
 
 export async function systems(context: StudyContext): Promise<StudyResult | string> {
@@ -77,7 +77,7 @@ async function pairsOf(context: StudyContext): Promise<run.Pair[]> {
   }
   for (const theta of context.applicable(pluginThetas))
     pairs.push(run.pairOf(theta, { name: 'auto' }));
-  for (const theta of await context.thetas(TRIALS)) {
+  for (const theta of await context.thetas(PLUGIN_OPTIMIZER_THETAS)) {
     for (const optimizer of pluginOptimizers) pairs.push(run.pairOf(theta, optimizer));
   }
   return pairs;

@@ -138,11 +138,11 @@ function claimsOf(topics: RunTopic[], bounds: Bound[], systems: run.System[]): C
     const [source, data, ...figures] = PRINTED.get(metric.name) ?? [];
     if (!aub || !greedy) return [];
     const expected = metric.divergence ? 'lower' : 'higher';
-    return [greedy, exact].flatMap((rival, r) => {
+    return [greedy, exact].flatMap((other, r) => {
       const says = `On ${metric.name}, AUB beats ${r === 0 ? 'a greedy search' : "the summary of ROUGE-2's bound"}.`;
       const printed = `${data}: ${figures[0]} against ${figures[r + 1]}`;
       const statement = { says, source, printed, expected, measure: metric.name } as const;
-      const [first, second] = [aub, rival].map((system) => run.displayedScores(system, metric));
+      const [first, second] = [aub, other].map((system) => run.displayedScores(system, metric));
       return testClaim(topics, statement, first, second);
     });
   });

@@ -7,7 +7,7 @@ import {
   kendall,
   type Matrix,
 } from '@theta/meta-eval';
-import { fallingOrder, type Scores, simulate } from './copula.js';
+import { descendingOrder, type Scores, simulate } from './copula.js';
 
 /** Kendall's τ for each pair of metrics, in the order of `pairsOf`; null where there is none. */
 export type Taus = readonly (number | null | undefined)[];
@@ -15,7 +15,7 @@ export type Taus = readonly (number | null | undefined)[];
 /** The agreement of metrics over all summaries, and among the best. */
 export interface Agreement {
   readonly all: Taus;
-  /** The places of the top summaries. */
+  /** The indices of the top summaries. */
   readonly topSummaries: readonly number[];
   readonly top: Taus;
   readonly improvements: readonly { readonly score: number; readonly share: number }[];
@@ -27,7 +27,9 @@ export interface MetricComparison extends Agreement {
   readonly aboveBaseline: Taus;
   readonly aboveBaselineCount: number;
   readonly disagreements: readonly (readonly Disagreement[])[];
-  /** Of metrics that agree as well overall, and equally well in every part of the range. */
+  /**
+   * The same for simulated metrics with the same overall τ, but uniform agreement across the range.
+   */
   readonly controls: readonly Agreement[];
 }
 
@@ -80,7 +82,7 @@ function agreementOf(scores: Scores, selecting: number): Agreement {
 
 /** The union of each metric's best k summaries, for the least k that gives the thesis's share. */
 function topOf(scores: Scores): number[] {
-  const orders = scores.map(fallingOrder);
+  const orders = scores.map(descendingOrder);
   const top = new Set<number>();
   for (let k = 0; top.size < TOP_SHARE * scores[0].length; k++) {
     for (const order of orders) top.add(order[k]);

@@ -16,8 +16,8 @@ const MODULE = /\.[cm]?[jt]s$/;
 const QUOTED = /(?<=['"`])[^'"`\n]+(?=['"`])/g;
 
 /**
- * Follows every quoted path from a plugin's files. That finds what it imports, and also what it
- * reads or runs, perhaps only in the midst of a task, which no module loader would see.
+ * Fingerprints a plugin by following every quoted path in its files. That finds its imports, and
+ * also files that it reads or runs during a task, which a module loader would not see.
  */
 export function stateOfPlugin(...files: string[]): PluginState {
   const [modules, others] = [new Set(files.map((file) => resolve(file))), new Set<string>()];
@@ -43,7 +43,9 @@ export function hashOfBuild(folder: string): string {
   return hashOf(texts.join('\0')).slice(0, 8);
 }
 
-/** The files that a text may stand for in a module: beside it, or in the working folder. */
+/**
+ * The existing files that a quoted string may name: beside the module, or in the working folder.
+ */
 function filesNamed(text: string, module: string): string[] {
   const readings = [
     () => resolve(dirname(module), text),

@@ -28,7 +28,7 @@ export function answersKept(
     }
     const theta = await context.scorer(scorer);
     const search = theta.measureBatch ? { rerank: theta } : { theta };
-    // A copy of a prepared topic shares its text work.
+    // A copy of a prepared topic shares its cached sentences and terms.
     return (await summarizeTopic({ ...topic, budget: { ratio } }, search)).text;
   }
   async function work(): Promise<number[]> {

@@ -5,8 +5,9 @@ import { kendall } from '@theta/meta-eval';
 export type Scores = readonly (readonly number[])[];
 
 /**
- * Each metric's own scores, dealt out by a Gaussian copula with the metrics' τs. Taking the best by
- * any of several metrics lowers their τ by itself, and these scores show by how much.
+ * Simulates metrics with the same score distributions and pairwise τs, using a Gaussian copula.
+ * Selecting the best summaries by several metrics lowers their τ by itself; these scores show by
+ * how much.
  */
 export function simulate(scores: Scores, random: Random): Scores {
   const factor = cholesky(
@@ -17,11 +18,11 @@ export function simulate(scores: Scores, random: Random): Scores {
   const noise = scores.map((row) => row.map(gaussian));
   return scores.map((row, m) => {
     const latent = row.map((_, i) => factor[m].reduce((sum, l, j) => sum + l * noise[j][i], 0));
-    const [falling, dealt] = [row.toSorted((a, b) => b - a), [...row]];
-    fallingOrder(latent).forEach((summary, rank) => {
-      dealt[summary] = falling[rank];
+    const [falling, simulated] = [row.toSorted((a, b) => b - a), [...row]];
+    descendingOrder(latent).forEach((summary, rank) => {
+      simulated[summary] = falling[rank];
     });
-    return dealt;
+    return simulated;
   });
 }
 
@@ -37,7 +38,7 @@ function cholesky(matrix: Scores): number[][] {
   return lower;
 }
 
-/** The places of the values, the greatest first. */
-export function fallingOrder(values: readonly number[]): number[] {
+/** The indices of the values, in descending order of value. */
+export function descendingOrder(values: readonly number[]): number[] {
   return [...values.keys()].sort((a, b) => values[b] - values[a]);
 }

@@ -14,7 +14,9 @@ interface Paired {
   readonly judgments: Matrix;
 }
 
-/** A scorer against a judgment. What the data cannot support is absent. */
+/**
+ * A scorer's correlations with a judgment. A field is absent if there is too little data for it.
+ */
 export interface Correlations {
   readonly pearson?: Estimate;
   readonly spearman?: number;
@@ -24,7 +26,7 @@ export interface Correlations {
   readonly systemLevel?: number;
 }
 
-/** Means of each topic's coefficients. Intervals draw both systems and topics again. */
+/** Means of each topic's coefficients. Intervals resample both systems and topics. */
 export function correlation(input: Paired & { readonly intervals: boolean }): Correlations {
   const estimate = (coefficient: 'pearson' | 'kendall'): Estimate | undefined => {
     const options = { level: 'summary', coefficient } as const;
@@ -48,7 +50,7 @@ export interface PooledAgreement {
   readonly auc?: Estimate;
 }
 
-/** For judgments that compare across topics, such as faithfulness. Intervals draw topics again. */
+/** For judgments that compare across topics, such as faithfulness. Intervals resample topics. */
 export function pooledAgreement(input: Paired): PooledAgreement {
   const isBinary = new Set(input.judgments.flat().filter(Number.isFinite)).size === 2;
   const pooled = (coefficient: 'pearson' | 'auc'): Estimate | undefined =>

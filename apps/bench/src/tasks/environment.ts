@@ -57,13 +57,13 @@ export class Environment {
   }
 }
 
-/** A plugin's export, provided that the plugin is the very one that the run has. */
+/** A plugin's export. Throws unless the plugin is identical to the one that the run uses. */
 export function findPluginExport<Value extends object>(
   exported: ReadonlyMap<string, PluginExport<Value>>,
   { name, plugin, signature }: { readonly name: string; plugin?: string; signature?: string },
 ): Value {
   const found = exported.get(name);
-  // The same code may have read another model, and then signs differently.
+  // The same code may have loaded a different model, which shows in its signature.
   const signed = found && 'signature' in found.value ? found.value.signature : undefined;
   if (found && found.plugin === plugin && (!signed || !signature || signed === signature))
     return found.value;
@@ -72,7 +72,9 @@ export function findPluginExport<Value extends object>(
   });
 }
 
-/** Each version ends in a hash of the code, which in a checkout changes while the number stays. */
+/**
+ * Each version ends in a hash of the code, since in a checkout the code changes between versions.
+ */
 function readVersions(): Versions {
   const require = createRequire(import.meta.url);
   const libraries = Object.keys(dependencies).filter((name) => name.startsWith('@theta/'));

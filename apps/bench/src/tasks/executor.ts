@@ -14,7 +14,7 @@ import { taskKinds } from './kinds.js';
 import { makeOptimizer, makeScorer, type ScorerSpec } from './specs.js';
 import { type Batch, namedScorerOf, type Outcome, type Task, type TaskKind } from './task.js';
 
-/** How many prepared topics and made scorers a thread keeps. */
+/** The cache sizes of a thread, for prepared topics and for scorers. */
 const [TOPICS, SCORERS] = [32, 256];
 
 /** The requests that wait to go to a batch scorer together, and their scores. */

@@ -4,7 +4,7 @@ import { measureImportance } from '@theta/scoring';
 import { ngramsOf } from '@theta/text';
 import { type Skipped, skipIfRefused, type TaskContext } from './context.js';
 
-/** What the theory of importance says of a topic, in bits, beside what its references hold. */
+/** A topic's quantities in the theory of importance, in bits, and how they match its references. */
 export interface Quantities {
   readonly entropy: number;
   readonly potentialInformation: number;

@@ -18,7 +18,7 @@ export async function scoreSummaries(
   );
 }
 
-/** The score of each text. A list of sentences' places stands for that extract. */
+/** The score of each text. A list of sentence indices is scored as that extract. */
 export function scoreTexts(
   input: { readonly scorer: ScorerSpec; readonly texts: readonly (string | Selection)[] },
   { topic, measure }: TaskContext,

@@ -32,7 +32,7 @@ export function search(
   input: SearchInput,
   context: TaskContext,
 ): Promise<SearchOutcome | Skipped | null> {
-  // A plugin's own errors are failures, to be mended and tried again.
+  // A plugin's errors are failures, not skips, so that the task is retried once it is fixed.
   const hasPlugin = 'plugin' in input.scorer || input.optimizer?.plugin;
   return skipIfRefused(() => searchTopic(input, context), hasPlugin ? LimitError : InputError);
 }

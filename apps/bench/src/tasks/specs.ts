@@ -15,7 +15,7 @@ import type { PluginState } from './code-state.js';
 import { type Environment, findPluginExport } from './environment.js';
 import { publishedThetas } from './published.js';
 
-/** A scorer as a task names it. The code behind it is always the worker's own. */
+/** A serializable reference to a scorer. A worker always runs its own copy of the code. */
 export type ScorerSpec = NamedSpec | ModelSpec | ApproximationSpec;
 
 /** A scorer of the catalogues or of a plugin. */
@@ -42,7 +42,7 @@ export interface ApproximationSpec {
   readonly correction: Partial<Correction>;
 }
 
-/** An optimizer as a task names it. */
+/** A serializable reference to an optimizer. */
 export interface OptimizerSpec extends Partial<PluginState> {
   readonly name: string;
   /** Start from a random summary, as in the thesis, and not from that of `greedy-m`. */

@@ -84,7 +84,7 @@ export function predictHeldOut({
   });
 }
 
-/** What each feature is worth, by weight and by cross-validated Kendall τ. */
+/** Each feature's importance, by weight and by cross-validated Kendall τ. */
 export function weighFeatures({ examples }: WithExamples): FeatureImportance[] {
   return featureImportance(examples, { agreement: { kendall } });
 }

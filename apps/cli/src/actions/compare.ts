@@ -82,7 +82,9 @@ async function tableOf(
   return scoreTopics(all, names, { ...flags, language, humanSummaries }, { scores, systems });
 }
 
-/** A table's columns of summaries are found only under the usual names, so this says how to name them. */
+/**
+ * Only the usual column names are recognized as summaries, so this error says how to name others.
+ */
 function checkTableSystems(
   systems: readonly string[],
   topics: readonly Topic[],

@@ -49,14 +49,14 @@ async function compressDataset(path: string, flags: Flags): Promise<void> {
     topics++;
     if (empty) empties++;
   }
-  if (empties > 0) warn(`Nothing was kept of ${empties} of ${topics} topics.`);
+  if (empties > 0) warn(`Nothing was kept in ${empties} of ${topics} topics.`);
 }
 
 function warningsOf({ warnings, empty }: Outcome): readonly string[] {
   return empty ? [...warnings, empty.message] : warnings;
 }
 
-/** Adds no line break, which would count against the budget, unless a terminal shows the text. */
+/** Adds a final line break only on a terminal, since it would count against the budget. */
 function printVerbatim(text: string): void {
   const shown = text
     .split(/(\r\n|\f)/)

@@ -39,8 +39,8 @@ const MAX_RESAMPLED = 50_000;
 
 export async function correlate(flags: Flags): Promise<void> {
   const { scorer: scorers, judgment: judgments, level: levels, control, plot } = flags;
-  if (scorers.length === 0) throw new OptionError('--scorer names nothing.');
-  if (judgments.length === 0) throw new OptionError('--judgment names nothing.');
+  if (scorers.length === 0) throw new OptionError('--scorer needs at least one name.');
+  if (judgments.length === 0) throw new OptionError('--judgment needs at least one name.');
   checkPlotFile(plot);
   for (const name of judgments.filter((it) => scorers.includes(it))) {
     const isScorer = hasTexts(flags) && (await findScorer(name));
@@ -95,7 +95,7 @@ async function tableOf(flags: Flags): Promise<ScoreTable> {
   );
 }
 
-/** The library's options, without the resampling that nobody asked for where it would take long. */
+/** The statistics options. On a large table, resampling is off unless it was asked for. */
 function statistics(table: ScoreTable, flags: Flags): Partial<AgreementOptions> {
   const { coefficient, kendall, ndcg, ndcgK: k, accuracy: accuracies, cutoff: threshold } = flags;
   const { interval, test, correction, alpha, confidence, over, resamples, seed } = flags;

@@ -28,7 +28,7 @@ import {
   scoreTopics,
   type TableFlags,
 } from '../evaluation/table.js';
-import { warnOfIdleFlags } from '../unread-flags.js';
+import { warnOfUnusedFlags } from '../unread-flags.js';
 
 interface Flags extends TableFlags, GateFlags {
   readonly metric?: readonly string[];
@@ -46,7 +46,7 @@ export async function evaluate(flags: Flags): Promise<void> {
     throw new OptionError('--fail-on-drop needs a --baseline.');
   }
   if (baseline === undefined)
-    warnOfIdleFlags(flags, ['test', 'correction', 'alpha'], 'no --baseline');
+    warnOfUnusedFlags(flags, ['test', 'correction', 'alpha'], 'no --baseline');
   if (perSummary && format !== 'html') return evaluateEach(format, flags);
 
   const page =
@@ -72,7 +72,7 @@ async function evaluateEach(format: string, flags: Flags): Promise<void> {
       '--per-summary takes summaries, and --format table, tsv, json, jsonl or html.',
     );
   }
-  warnOfIdleFlags(
+  warnOfUnusedFlags(
     flags,
     flags.failOnDrop ? [] : ['confidence', 'resamples', 'baseline'],
     '--per-summary',
@@ -98,7 +98,7 @@ function answerWithError(error: InputError): void {
   fail(error);
 }
 
-/** Such a line has no scores to answer with, and a program that waits for some would hang. */
+/** Reports a line without a summary, since a program that waits for its scores would hang. */
 function reportNoSummary(topic: Topic, { keepGoing }: Flags): void {
   const error = new InputError('It has no summary to score.', {
     place: placeOf(topic),

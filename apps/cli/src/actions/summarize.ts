@@ -38,7 +38,7 @@ export async function summarize(paths: string[], flags: Flags): Promise<void> {
   if (flags.format === 'html') {
     await print(await (await import('../explanation/page.js')).explanationPage(result, documents));
   } else {
-    // The trace holds timings, and equal runs must give equal bytes.
+    // Leave out the trace: it holds timings, and equal runs must give identical output.
     await print(flags.format === 'json' ? toJson({ ...result, trace: undefined }, 2) : result.text);
   }
 }
@@ -66,11 +66,11 @@ async function summarizeDataset(
 
 function checkUsage(paths: readonly string[], flags: Flags): void {
   const { dataset, format, ranking } = flags;
-  const idle = Object.keys(flags).find((name) =>
+  const datasetFlag = Object.keys(flags).find((name) =>
     /^system$|^(?:system|reference|candidate)Column$/.test(name),
   );
-  if (dataset === undefined && idle) {
-    throw new OptionError(`--${idle.replace('Column', '-column')} is for a data set.`, {
+  if (dataset === undefined && datasetFlag) {
+    throw new OptionError(`--${datasetFlag.replace('Column', '-column')} is for a data set.`, {
       cure: 'Name one with --dataset, or leave the option out.',
     });
   }
@@ -101,7 +101,7 @@ function checkUsage(paths: readonly string[], flags: Flags): void {
   }
 }
 
-/** Refuses, before any model loads, the flags that would change nothing. */
+/** Rejects flags that would have no effect, before any model loads. */
 function checkModels({ neural, theta, query, dataset, rerank, population }: Flags): void {
   const hasQuery = query !== undefined || dataset !== undefined;
   if (neural && theta !== 'embedding' && !(theta === 'default' && hasQuery)) {
@@ -119,7 +119,9 @@ function checkModels({ neural, theta, query, dataset, rerank, population }: Flag
   }
 }
 
-/** Searches with a progress bar. Once the search reports, Ctrl-C ends it with its best so far. */
+/**
+ * Searches with a progress bar. After the first progress report, Ctrl-C returns the best so far.
+ */
 async function search(documents: Document[], options: SummarizeOptions): Promise<SummaryResult> {
   const bar = progressBar('Searching');
   const interrupt = new AbortController();

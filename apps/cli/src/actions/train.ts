@@ -86,7 +86,9 @@ export async function train(flags: TrainFlags): Promise<void> {
   }
 }
 
-/** A kernel model weighs thousands of vectors at each step of a search over whole summaries. */
+/**
+ * Whether validation will be slow: an SVR evaluates thousands of support vectors per search step.
+ */
 function searchesSlowly(flags: TrainFlags, topics: readonly PreparedTopic[]): boolean {
   const {
     method = topics.some(({ documents }) => documents.length > 0) ? 'unconstrained' : 'metric',

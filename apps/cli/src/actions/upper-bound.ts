@@ -4,7 +4,7 @@ import { openDataset } from '../dataset.js';
 import { mapTopics } from '../jobs/map-topics.js';
 import type { UpperBoundJobFlags } from '../jobs/upper-bound.js';
 import type { DatasetFlags } from '../options.js';
-import { warnOfIdleFlags, warnOfLanguages, warnOfUnreadFlags } from '../unread-flags.js';
+import { warnOfLanguages, warnOfUnreadFlags, warnOfUnusedFlags } from '../unread-flags.js';
 import { writeBack } from '../write-back.js';
 
 interface Flags extends UpperBoundJobFlags, DatasetFlags {
@@ -17,7 +17,7 @@ export async function upperBound(given: Flags): Promise<void> {
   const { measureBatch, threads } = await resolveScorer(metric, given);
   const flags = { ...given, metric, threads: measureBatch || threads ? 1 : given.threads };
   if (!measureBatch)
-    warnOfIdleFlags(
+    warnOfUnusedFlags(
       flags,
       ['theta', 'population', 'cache'],
       `${metric}, which is searched directly`,

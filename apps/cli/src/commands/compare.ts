@@ -10,7 +10,7 @@ import { addAlignedOptions } from '../options.js';
 
 export function compareCommand(): Command {
   const command = new Command('compare')
-    .description('Test which systems are better than which.')
+    .description('Test whether one system is significantly better than another.')
     .argument(
       '[systems...]',
       'two or more systems (default: all); of two, the second is the baseline',

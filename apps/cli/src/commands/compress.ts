@@ -36,7 +36,7 @@ export function compressCommand(): Command {
       'order',
     ]),
     new Option('--mark <text>', 'put this where text was cut out, such as "[…]"'),
-    new Option('--whole-sentences', 'never keep only a stretch of a long sentence'),
+    new Option('--whole-sentences', 'never keep only part of a long sentence'),
     neuralOption(),
     ...modelOptions(),
   ]);

@@ -46,10 +46,10 @@ export function correlateCommand(): Command {
       '--control <name>',
       'partial correlation, controlling for system, length, or any scorer or column',
     ),
-    listOption('--accuracy <names>', 'accuracies to give too', ACCURACIES),
+    listOption('--accuracy <names>', 'accuracies to report as well', ACCURACIES),
     numberOption(
       '--cutoff <score>',
-      'the score from which balanced-accuracy counts a yes (default: cross-validated)',
+      'the lowest score that balanced-accuracy counts as yes (default: cross-validated)',
       {},
     ),
     choiceOption('--kendall <variant>', "Kendall's τ (default: b)", ['a', 'b', 'c']),
@@ -65,13 +65,11 @@ export function correlateCommand(): Command {
       'williams',
       'none',
     ]),
-    choiceOption('--coefficient <name>', 'what decides the best (default: kendall)', [
-      'pearson',
-      'spearman',
-      'kendall',
-      'ndcg',
-      ...ACCURACIES,
-    ]),
+    choiceOption(
+      '--coefficient <name>',
+      'the coefficient that picks the best scorer (default: kendall)',
+      ['pearson', 'spearman', 'kendall', 'ndcg', ...ACCURACIES],
+    ),
     choiceOption('--over <unit>', 'what to resample or swap (default: both)', [
       'systems',
       'topics',

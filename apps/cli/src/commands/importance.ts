@@ -29,7 +29,7 @@ export function importanceCommand(): Command {
   ]);
   addGroup(command, 'Summary to measure', [
     new Option('--summary <file>', 'your own (default: the best by importance)').conflicts('words'),
-    numberOption('--words <n>', 'the length of the best (default: 100)', COUNT),
+    numberOption('--words <n>', 'the length of that best summary (default: 100)', COUNT),
   ]);
   addInputOptions(command);
   return addExamples(command, [

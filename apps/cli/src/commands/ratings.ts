@@ -12,7 +12,7 @@ export function exportRatingsCommand(): Command {
     .requiredOption('--out <dir>', 'a new folder for sheet.csv and topics.jsonl')
     .option(
       '--metric <name>',
-      "make extracts from random to its best (default: the data set's summaries)",
+      "make extracts that range from random to the best by this metric (default: the data set's summaries)",
     )
     .addOption(
       numberOption('--summaries <n>', 'extracts for each topic (default: 10)', {

@@ -45,11 +45,11 @@ export function summarizeCommand(): Command {
   addGroup(command, 'Sentences', [
     itemsOption('--pin <items>', 'sentences to keep, by their "item" in the JSON output'),
     itemsOption('--ban <items>', 'sentences to leave out'),
-    numberOption('--min-words <n>', 'take shorter sentences as fragments', {
+    numberOption('--min-words <n>', 'treat shorter sentences as fragments', {
       min: 0,
       integer: true,
     }),
-    new Option('--fragments', 'offer bylines, headings and other fragments too'),
+    new Option('--fragments', 'allow bylines, headings and other fragments too'),
     new Option('--ranking', 'add every sentence, with its score and rank, to the JSON output'),
   ]);
   addInputOptions(command);

@@ -15,14 +15,18 @@ export function trainCommand(): Command {
     .requiredOption('--target <name>', 'a judgment in the data set, or else a metric')
     .requiredOption('--out <model.json>', 'where to write the model; - is stdout')
     .option('--name <name>', "the model's name (default: learned-TARGET)")
-    .addOption(choiceOption('--format <format>', 'the figures', ['table', 'json']).default('table'))
+    .addOption(choiceOption('--format <format>', 'the output', ['table', 'json']).default('table'))
     .action(async (flags) => (await import('../actions/train.js')).train(flags));
   addGroup(command, 'Learning', [
     new Option(
       '--method <name>',
       'see "theta list" (default: unconstrained; for a judgment, combined; without documents, metric)',
     ),
-    choiceOption('--regressor <name>', 'the fit (default: ridge)', ['ridge', 'ranking', 'svr']),
+    choiceOption('--regressor <name>', 'the regression model (default: ridge)', [
+      'ridge',
+      'ranking',
+      'svr',
+    ]),
     listOption('--features <names>', "θs or metrics to learn from, in place of the method's own"),
     listOption('--extra-features <names>', "θs or metrics to learn from, beside the method's own"),
     listOption('--extra-judgments <names>', 'for a combined model (default: responsiveness)'),

@@ -40,7 +40,7 @@ function outcomes({ wins, ties, losses }: Comparison): string {
   return `${wins} / ${ties} / ${losses}`;
 }
 
-/** Two systems in full, with a column for each metric. */
+/** A detailed comparison of two systems, with a column for each metric. */
 function byMetric(comparisons: readonly Comparison[], { confidence }: ComparisonOptions): string {
   const row = (label: string, cell: (comparison: Comparison) => string): string[] => [
     label,

@@ -17,10 +17,13 @@ export async function readInput(paths: readonly string[], options: TopicOptions)
     if (!records) found.push(documents);
     else if (records.length > 0 && records.every((record) => typeof record?.role === 'string')) {
       if (paths.length === 1) return { messages: records };
-      throw new InputError('This is a chat, which is cut alone.', {
-        place: path,
-        cure: 'Leave out the other files.',
-      });
+      throw new InputError(
+        'This is a chat, which cannot be compressed together with other files.',
+        {
+          place: path,
+          cure: 'Leave out the other files.',
+        },
+      );
     } else found.push(chunksIn(records, path) ?? documents);
   }
   return { chunks: found.flat() };
@@ -50,7 +53,9 @@ function recordsIn(text: string): Parsed[] | undefined {
   return value && [value.messages ?? value.chunks ?? value].flat();
 }
 
-/** Other JSON is one chunk, which loses whole records. */
+/**
+ * The records as chunks. Undefined for other JSON, which is then one chunk that is cut by records.
+ */
 function chunksIn(records: Parsed[], path: string): Chunk[] | undefined {
   if (records.some((record) => Array.isArray(record?.documents))) {
     throw new InputError('This is a data set.', { place: path, cure: 'Name it with --dataset.' });

@@ -7,7 +7,7 @@ const STYLE = `
 .source { color: #5b6673; }
 mark { background: #ffe9a3; color: #1d232b; padding: .1rem 0; }`;
 
-/** A page that shows the compressed text and, for chunks, where it stands in them. */
+/** A page that shows the compressed text and, for chunks, the kept spans highlighted in each. */
 export function compressionPage(
   result: Outcome & Partial<Pick<CompressResult, 'chunks'>>,
   chunks: readonly Chunk[],

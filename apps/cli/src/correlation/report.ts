@@ -17,7 +17,7 @@ function accuraciesOf({ rows }: Agreement): Accuracy[] {
   return accuracies.filter((name) => rows[0][name]);
 }
 
-/** The measures for people to see. nDCG has no partial form. */
+/** The measures to display. nDCG is left out of partial correlations. */
 export function measuresOf(report: Agreement): Measure[] {
   return [
     ...coefficients.filter((name) => name !== 'ndcg' || !report.control),
@@ -25,7 +25,7 @@ export function measuresOf(report: Agreement): Measure[] {
   ];
 }
 
-/** The rows as JSON holds them, with null for what is undefined. */
+/** The rows as JSON records, with null for undefined values. */
 export function toRecords(report: Agreement): Record<string, unknown>[] {
   const { judgment, control, settings, signature, rows } = report;
   const measures = [...coefficients, ...accuraciesOf(report)];
@@ -113,7 +113,7 @@ export function isTested({ rows }: Agreement): boolean {
   return rows.some(({ p }) => p !== undefined);
 }
 
-/** A coefficient's name for people. */
+/** A coefficient's display name. */
 export function label(coefficient: Measure, { settings: { kendall, ndcg, k } }: Agreement): string {
   return {
     pearson: 'Pearson r',

@@ -25,7 +25,7 @@ export function comparisonOptions(flags: GateFlags): ComparisonOptions {
   return { baseline, test, correction, alpha, confidence, resamples, seed, onWarning: warn };
 }
 
-/** Reports each gate that fails, and sets the exit code. The baseline is held to no limit. */
+/** Reports each gate that fails, and sets the exit code. Limits do not apply to the baseline. */
 export function checkGates(
   table: ScoreTable,
   comparisons: readonly Comparison[],

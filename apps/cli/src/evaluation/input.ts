@@ -5,7 +5,7 @@ import { warn } from '@theta/kit/terminal';
 import { detectLanguage } from '@theta/text/light';
 import { readOptions } from '../dataset.js';
 import type { DatasetFlags } from '../options.js';
-import { DATASET_FLAGS, warnOfIdleFlags } from '../unread-flags.js';
+import { DATASET_FLAGS, warnOfUnusedFlags } from '../unread-flags.js';
 
 /** Where the summaries come from: a data set, or line-aligned files. */
 export interface SourceFlags extends DatasetFlags {
@@ -17,9 +17,9 @@ export interface SourceFlags extends DatasetFlags {
   readonly humanSummaries?: HumanSummaries;
 }
 
-/** The lines from which the language of aligned files is detected. */
+/** The number of lines from which the language of aligned files is detected. */
 const SAMPLE = 50;
-/** What summarizers' outputs commonly have between sentences. */
+/** Sentence separators that are common in summarizers' outputs. */
 const SEPARATOR = /<[nq]>|\\n/;
 
 /** The topics to score, with their language if they all have the same. */
@@ -39,7 +39,7 @@ export async function openSummaries(
     throw new OptionError(
       'Give either --dataset, or --candidates with --references or --documents.',
       {
-        cure: sentenceSeparator && '--sentence-separator goes with the latter.',
+        cure: sentenceSeparator && '--sentence-separator is only for --candidates.',
       },
     );
   }
@@ -57,7 +57,7 @@ export async function openSummaries(
       },
     );
   }
-  warnOfIdleFlags(flags, [...DATASET_FLAGS, 'humanSummaries'], '--candidates');
+  warnOfUnusedFlags(flags, [...DATASET_FLAGS, 'humanSummaries'], '--candidates');
 
   const files = candidates.map((path, i) =>
     readAligned(
@@ -65,16 +65,16 @@ export async function openSummaries(
       { ...readOptions(flags), system: names?.[i], sentenceSeparator },
     ),
   );
-  // Opening a file checks it, so that a fault in the last comes out before the first is scored.
-  const openings: Topic[][] = [];
-  for (const file of files) openings.push(await take(file, SAMPLE));
-  if (sentenceSeparator === undefined) warnOfSeparator(openings.flat());
-  // A line is too short to tell its language, and a wrong guess would change its stemmer.
-  const sample = openings[0].map(({ references, documents }) =>
+  // Opening a file validates it, so an error in the last file is reported before any scoring.
+  const firstTopics: Topic[][] = [];
+  for (const file of files) firstTopics.push(await take(file, SAMPLE));
+  if (sentenceSeparator === undefined) warnOfSeparator(firstTopics.flat());
+  // Detect the language from many lines: one is too short, and a wrong guess changes the stemmer.
+  const sample = firstTopics[0].map(({ references, documents }) =>
     (references?.[0] ?? documents?.[0])?.text.slice(0, 300),
   );
   return {
-    topics: chain(files.flatMap((file, i) => [openings[i], file])),
+    topics: chain(files.flatMap((file, i) => [firstTopics[i], file])),
     language: language ?? detectLanguage(sample.join(' ')),
   };
 }

@@ -57,7 +57,7 @@ export function resamplingOptions(): Option[] {
 /** The flags that say when a difference is significant. */
 export function significanceOptions(): Option[] {
   return [
-    choiceOption('--correction <method>', 'for the number of tests (default: holm)', [
+    choiceOption('--correction <method>', 'the correction for multiple tests (default: holm)', [
       'holm',
       'bonferroni',
       'benjamini-hochberg',

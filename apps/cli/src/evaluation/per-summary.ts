@@ -2,7 +2,7 @@ import type { ScoredTopic } from '@theta/evaluate';
 import { Sheet, type SheetFormat } from './sheet.js';
 
 const COLUMNS = ['topic', 'system', 'metric', 'score', 'recall', 'precision', 'f'];
-/** The records that are written at a time. */
+/** The number of records written at a time. */
 const PAGE = 1000;
 
 /** Writes a record for each summary and column as the topics are scored. */

@@ -36,7 +36,9 @@ export class Sheet {
     const shown = columns.filter((column) =>
       records.some((record) => record[column] !== undefined),
     );
-    const cells = records.map((record) => shown.map((column) => forPeople(column, record[column])));
+    const cells = records.map((record) =>
+      shown.map((column) => formatCell(column, record[column])),
+    );
     return print(`${first ? '' : '\n'}${formatTable(shown, cells)}`);
   }
 
@@ -49,7 +51,7 @@ export class Sheet {
   }
 }
 
-function forPeople(column: string, value: unknown): string {
+function formatCell(column: string, value: unknown): string {
   return typeof value === 'number' && column !== 'summaries'
     ? value.toFixed(4)
     : String(value ?? '');

@@ -1,4 +1,4 @@
-// From flags to a table of scores.
+// Builds a table of scores from the flags.
 import { checkChoice, InputError, type Topic } from '@theta/core';
 import { placeOf, readScores } from '@theta/datasets';
 import {
@@ -20,9 +20,9 @@ import { mapTopics } from '../jobs/map-topics.js';
 import type { CacheFlags } from '../options.js';
 import {
   DATASET_FLAGS,
-  warnOfIdleFlags,
   warnOfLanguages,
   warnOfUnreadFlags,
+  warnOfUnusedFlags,
 } from '../unread-flags.js';
 import type { SourceFlags } from './input.js';
 
@@ -32,7 +32,7 @@ export interface TableFlags extends SourceFlags, ScorerFlags, CacheFlags {
   readonly lowerIsBetter?: readonly string[];
 }
 
-/** The flags that only texts give something to do. */
+/** The flags that have an effect only when there are texts to score. */
 const TEXT_FLAGS = [
   ...[...DATASET_FLAGS, ...scorerOptionNames(), 'language', 'sentenceSeparator', 'humanSummaries'],
   ...['plugin', 'keepGoing', 'threads', 'cache', 'timeout'],
@@ -90,7 +90,7 @@ export async function readTable(
   flags: TableFlags,
   systems?: readonly string[],
 ): Promise<ScoreTable> {
-  warnOfIdleFlags(flags, TEXT_FLAGS, '--scores');
+  warnOfUnusedFlags(flags, TEXT_FLAGS, '--scores');
   const { columns = [], rows = [] } = (await readOutside(flags, names)) ?? {};
   const known = [...new Set(rows.map(({ system }) => system))];
   for (const system of systems ?? []) checkChoice('system', system, known);
@@ -99,8 +99,8 @@ export async function readTable(
 }
 
 /**
- * Scores the topics as the flags say, on threads where that pays. The names in `computed` mean
- * scorers even if the data has judgments of those names.
+ * Scores the topics as the flags say, on worker threads where that is faster. The names in
+ * `computed` mean scorers even if the data has judgments of those names.
  */
 export async function scoreTopics(
   topics: Topics,

@@ -33,7 +33,7 @@ export async function explanationPage(
 ${count(words, 'word')}. θ = ${format(score)}${result.proved && ', the proved optimum'}.</p>
 ${result.warnings.map((warning) => html`<p><strong>Warning:</strong> ${warning}</p>`)}
 ${summaryList(result, documents)}
-<p class="quiet">A sentence's bar is its contribution: what θ would lose without it. Its number leads to its place in the sources.</p>
+<p class="quiet">A sentence's bar is its contribution: what θ would lose without it. Its number links to its place in the sources.</p>
 <h2>Search</h2>
 <div class="chart">${await searchChart(result)}</div>
 <p class="quiet">The best θ known, over the ${count(result.evaluations, 'evaluation')} that the search made.

@@ -1,7 +1,7 @@
 import type { Topic } from '@theta/core';
 import { type Failure, toFailure } from '@theta/kit/errors';
 
-/** The work that is done topic by topic. Any thread can set one up from its name and plain flags. */
+/** The per-topic jobs. Any thread can set one up from its name and plain flags. */
 const jobs = {
   summarize: async () => (await import('./summarize.js')).summarizeJob,
   compress: async () => (await import('./compress.js')).compressJob,

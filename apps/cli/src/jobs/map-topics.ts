@@ -8,9 +8,11 @@ import type { DatasetFlags } from '../options.js';
 import { type JobFlags, type JobName, type JobResult, startJob } from './jobs.js';
 import { type Done, onThreads } from './threads.js';
 
-/** Threads take a while to start, so work goes to them once it has lasted this many milliseconds. */
+/** Threads are slow to start, so they are used only after this many milliseconds of work. */
 const WARM_UP = 700;
-/** In milliseconds: the work to send at a time, and the least that a topic must take to be sent. */
+/**
+ * In milliseconds: the work in one batch, and the minimum time per topic for threads to be used.
+ */
 const [BATCH, WORTH_SENDING] = [40, 2];
 
 /**
@@ -54,10 +56,10 @@ async function* outcomes<Name extends JobName>(
   let [done, spent] = [0, 0];
   try {
     for (let next = await rest.next(); !next.done; next = await rest.next()) {
-      const long =
+      const useThreads =
         done > 0 &&
         (flags.threads !== undefined || (spent > WARM_UP && spent / done > WORTH_SENDING));
-      if (threads > 1 && long) {
+      if (threads > 1 && useThreads) {
         const size = Math.min(500, Math.ceil((BATCH * done) / spent));
         return yield* onThreads(next.value, rest, { threads, size, workerData: { name, flags } });
       }

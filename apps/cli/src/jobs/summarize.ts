@@ -20,7 +20,7 @@ export interface SummarizeJobFlags
     CacheFlags,
     Pick<NeuralFlags, 'neural'> {
   readonly theta: string;
-  /** `--threads`, as a model gets it. */
+  /** The value of `--threads` for a neural model. */
   readonly modelThreads?: number;
   readonly rerank?: string;
   readonly population?: number;
@@ -37,7 +37,7 @@ export async function summarizeOptions(given: SummarizeJobFlags): Promise<Summar
   const flags = { ...given, threads: given.modelThreads };
   const { query, background, minWords, fragments, ranking, population, timeout } = flags;
   const tokens = await llmTokenBudget(flags);
-  // The library makes these itself, which spares the start-up of the metrics package.
+  // The library resolves these names itself, which avoids loading the metrics package.
   const byName = flags.neural || (flags.theta === 'default' && !flags.plugin);
   return {
     ...(await searchOptions(flags)),
@@ -55,7 +55,9 @@ export async function summarizeOptions(given: SummarizeJobFlags): Promise<Summar
   };
 }
 
-/** Whether a model is involved, which is loaded once and uses the threads itself. */
+/**
+ * Whether the job uses a neural model or a judge, which must be loaded once, on the main thread.
+ */
 export function usesModel({
   theta,
   rerank,

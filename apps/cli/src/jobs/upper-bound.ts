@@ -32,7 +32,10 @@ export async function upperBoundJob(
   };
 }
 
-/** The search whose extracts a batch metric reranks: on ROUGE, if the metric needs references. */
+/**
+ * The options of the search whose extracts a batch metric reranks. It maximizes ROUGE if the metric
+ * needs references.
+ */
 async function reranking(
   flags: UpperBoundJobFlags,
   referenced: boolean,

@@ -1,4 +1,4 @@
-// The sheet that people fill in: a row for each summary, under a code that does not tell its system.
+// The sheet that raters fill in: a row for each summary, with a code that hides its system.
 import { fingerprint, InputError, type Random, type Summary, type Topic } from '@theta/core';
 import { formatRow, readScores } from '@theta/datasets';
 

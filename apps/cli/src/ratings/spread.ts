@@ -1,7 +1,7 @@
 import { extract, measureAll, type PreparedTopic, type Scorer, type Summary } from '@theta/core';
 import { randomSummaries, scoredSummaries } from '@theta/learn';
 
-/** The extracts to choose from, as in the thesis, and the evaluations of the longest search. */
+/** The number of extracts to choose from, as in the thesis, and the search's evaluation limit. */
 const [POPULATION, EVALUATIONS] = [100, 3000];
 
 /**

@@ -2,7 +2,7 @@ import type { Source } from '../work/work.js';
 import { find } from './dom.js';
 import { Editor, type Span } from './editor.js';
 
-/** A stretch of one of the documents. */
+/** A span of one of the documents. */
 export interface Place extends Span {
   readonly document: number;
 }
@@ -19,7 +19,10 @@ export class Documents {
     this.list.addEventListener('input', () => onEdit(this.editors.map(({ source }) => source)));
   }
 
-  /** Cards whose document stays are left in place, so that they keep the focus and their own undo. */
+  /**
+   * Renders the documents. Unchanged cards stay in place, so they keep the focus and their undo
+   * history.
+   */
   show(sources: readonly Source[]): void {
     const kept = new Map(this.editors.map((editor) => [editor.source, editor]));
     for (const { source, card } of this.editors) if (!sources.includes(source)) card.remove();
@@ -39,7 +42,7 @@ export class Documents {
   mark(places: readonly Place[]): void {
     for (const [i, editor] of this.editors.entries())
       editor.mark(places.filter(({ document }) => document === i));
-    // A mark is brought into sight, unless the user is at work in the list.
+    // Scroll a mark into view, unless the list has the focus or the pointer.
     if (this.list.matches(':focus-within, :hover')) return;
     const { top, bottom } = this.list.getBoundingClientRect();
     const tops = Array.from(

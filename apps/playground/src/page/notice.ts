@@ -5,7 +5,7 @@ let timer: number | undefined;
 
 find('button', notice).addEventListener('click', () => notify(''));
 
-/** Shows a message in sight, wherever the page is scrolled to. An error stays until it is dismissed. */
+/** Shows a message at a fixed place in the viewport. An error stays until it is dismissed. */
 export function notify(message: string, kind: 'news' | 'error' = 'news'): void {
   clearTimeout(timer);
   notice.hidden = message === '';

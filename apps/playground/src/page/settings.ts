@@ -14,7 +14,7 @@ export interface Settings {
 }
 
 const form = find<HTMLFormElement>('#settings');
-const abouts = new Map<string, string>();
+const descriptions = new Map<string, string>();
 let defaults: Settings;
 
 form.addEventListener('submit', (event) => event.preventDefault());
@@ -25,7 +25,7 @@ export function fillMenus(menus: Readonly<Record<string, readonly Choice[]>>): v
     find(`#${id}`).replaceChildren(
       ...choices.map(({ name, label = name }) => element('option', { value: name }, label)),
     );
-    for (const { name, about = '' } of choices) abouts.set(`${id} ${name}`, about);
+    for (const { name, about = '' } of choices) descriptions.set(`${id} ${name}`, about);
   }
 
   const first = (name: string): string =>
@@ -71,7 +71,7 @@ export function applySettings(): void {
   for (const part of document.querySelectorAll<HTMLElement>('[data-jobs]'))
     part.hidden = !part.dataset.jobs?.includes(settings.job);
   for (const id of ['theta', 'optimizer'] as const)
-    find(`#${id}-about`).textContent = abouts.get(`${id} ${settings[id]}`) ?? '';
+    find(`#${id}-about`).textContent = descriptions.get(`${id} ${settings[id]}`) ?? '';
   const changed = Object.entries(settings).filter(
     ([name, value]) => value !== defaults[name as keyof Settings],
   );

@@ -12,7 +12,7 @@ export interface ResultView extends View {
 /** Scrolls the documents to a place. */
 export type Reveal = (place: Place) => void;
 
-/** A button that leads to a place. Its words are drawn by the style sheet, so no selection copies them. */
+/** A button that scrolls to a place. Its label is CSS content, so copying a selection omits it. */
 export function sourceButton(
   place: Place,
   reveal: Reveal,

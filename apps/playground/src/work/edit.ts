@@ -1,7 +1,10 @@
 import type { Block } from '@theta/core';
 import type { Source } from './work.js';
 
-/** A document after an edit. Its blocks move with their text. A wholly new text has no old title. */
+/**
+ * A document after an edit. Block offsets are shifted. If nearly all the text is replaced, the
+ * title is dropped.
+ */
 export function edited(source: Source, text: string): Source {
   const old = source.text;
   const shorter = Math.min(old.length, text.length);

@@ -16,7 +16,7 @@ export const EXAMPLE: Work = {
   reference: references[0].text,
 };
 
-/** The work without what is left of the example, once it has a document of the user's own. */
+/** Removes what is left of the example, once the user has a document of their own. */
 export function withoutExample(work: Work): Work {
   const own = work.documents.filter(({ origin }) => origin !== 'example');
   if (own.every(({ text }) => text.trim() === '') && own.length < work.documents.length)

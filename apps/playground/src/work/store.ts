@@ -27,10 +27,10 @@ export class Store {
     return this.history.length > 0;
   }
 
-  /** A change that the browser's own undo can take back, as typing is. */
+  /** Stores a change without an undo step, as for typing, which the browser can undo itself. */
   update(work: Work): void {
     this.work = work;
-    // The history gives way, since the work matters more.
+    // If storage is full, drop the history to make room for the work.
     const isInTab =
       write('sessionStorage', WORK, work) ||
       (write('sessionStorage', HISTORY, []) && write('sessionStorage', WORK, work));

@@ -16,7 +16,7 @@ export interface Choice {
   readonly about?: string;
 }
 
-/** What some metrics make of a summary. */
+/** The scores of a summary by some metrics. */
 export interface Evaluation {
   /** ROUGE has three values, F, recall and precision; the others have one, and a note. */
   readonly scores: readonly { name: string; values: readonly number[]; about?: string }[];
@@ -60,7 +60,8 @@ export const jobs = {
     }
     return documents.map(({ title = name, text, blocks, warnings }, i) => ({
       title,
-      // A text area has only line feeds. Plain text, which alone may have others, has no blocks to move.
+      // A text area normalizes line ends to LF. Only plain text can have others, and it has no
+      // blocks.
       text: blocks ? text : text.replace(/\r\n?/g, '\n'),
       blocks,
       warnings:

@@ -8,7 +8,7 @@ type Jobs = typeof jobs;
 const source = `import ${JSON.stringify(new URL(workerPath, location.href))};`;
 const workerUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
 
-/** How browsers and the solver say that a file did not arrive. */
+/** Matches the browsers' and the solver's errors for a file that failed to load. */
 const FAILED_LOAD =
   /dynamically imported module|module script failed|failed to fetch|fetching of the wasm|NetworkError|Load failed/i;
 
@@ -35,7 +35,7 @@ export class Runner {
         );
       };
       worker.onmessage = ({ data }) => {
-        // PDF.js announces itself to whoever started its worker.
+        // Ignore the message that PDF.js posts when it loads in a worker.
         if (!('error' in data || 'result' in data)) return;
         if (FAILED_LOAD.test(data.error ?? '')) return failToLoad();
         [this.idle, this.busy] = [worker, undefined];
@@ -47,7 +47,7 @@ export class Runner {
     });
   }
 
-  /** Ends the running job with its worker, since a solver at work hears no message. */
+  /** Terminates the worker of the running job, since a busy solver cannot receive messages. */
   cancel(): void {
     this.busy?.terminate();
     this.busy = undefined;

@@ -10,7 +10,7 @@ import {
 import type { PreparedTopic } from '../topic.js';
 import { placeOf, type WaitOptions, waitFor } from './wait.js';
 
-/** Keeps measurements, so that none is computed twice. */
+/** Stores measurements, so that none is computed twice. */
 export interface ScoreCache {
   get(scorer: Scorer, request: ScoreRequest): Promise<Measurement | undefined>;
   set(scorer: Scorer, request: ScoreRequest, measurement: Measurement): Promise<void>;
@@ -18,7 +18,7 @@ export interface ScoreCache {
 
 /** How `measureAll` runs a scorer. */
 export interface MeasureOptions extends WaitOptions {
-  /** Asked before a text is scored, and given each batch as soon as it is done. */
+  /** Read before a text is scored, and written as soon as each batch is done. */
   readonly cache?: ScoreCache;
   /** Called with the number of requests answered so far. */
   readonly onProgress?: (done: number) => void;
@@ -26,7 +26,7 @@ export interface MeasureOptions extends WaitOptions {
 
 /**
  * Scores texts, in order, with any scorer: in batches if it has `measureBatch`, and otherwise bound
- * once to each topic. Batches span topics, and hold a topic's equal texts only once.
+ * once to each topic. Batches span topics, and duplicate texts of a topic are scored once.
  */
 export async function measureAll(
   scorer: Scorer,
@@ -40,7 +40,7 @@ export async function measureAll(
   const { cache, signal, onProgress } = options;
   let bound: BoundScorer | undefined;
   let boundTo: PreparedTopic | undefined;
-  // Most calls have one topic, and are too many to make a map for each.
+  // Created lazily: most calls have one topic, and a map per call would be slow.
   let earlier: Map<PreparedTopic | undefined, BoundScorer> | undefined;
   const measurements: Measurement[] = [];
   for (const request of requests) {
@@ -87,20 +87,21 @@ async function inBatches(
 
   const measurements = new Array<Measurement>(requests.length);
   let done = 0;
-  const answer = (places: readonly number[], measurement: Measurement): void => {
-    for (const place of places) measurements[place] = measurement;
-    done += places.length;
+  const answer = (indices: readonly number[], measurement: Measurement): void => {
+    for (const index of indices) measurements[index] = measurement;
+    done += indices.length;
     onProgress?.(done);
   };
 
   const waiting: number[][] = [];
-  for (const places of groupEqual(requests)) {
-    const kept = await cache?.get(scorer, requests[places[0]]);
-    if (kept) answer(places, kept);
-    else waiting.push(places);
+  for (const indices of groupEqual(requests)) {
+    const kept = await cache?.get(scorer, requests[indices[0]]);
+    if (kept) answer(indices, kept);
+    else waiting.push(indices);
   }
 
-  // After a failure no batch starts, but those under way finish and are kept: they are paid for.
+  // After a failure no new batch starts. Running ones finish and are cached, as they may cost
+  // money.
   const failures: unknown[] = [];
   const work = async (): Promise<void> => {
     while (waiting.length > 0 && failures.length === 0) {
@@ -122,14 +123,14 @@ async function inBatches(
   return measurements;
 }
 
-/** The places of the requests, grouped by topic, text and annotated units. */
+/** The indices of the requests, grouped by topic, text and annotated units. */
 function groupEqual(requests: readonly ScoreRequest[]): Iterable<number[]> {
   const topics = new Map<PreparedTopic, number>();
   const groups = new Map<string, number[]>();
-  for (const [place, { topic, text, summary }] of requests.entries()) {
+  for (const [index, { topic, text, summary }] of requests.entries()) {
     if (!topics.has(topic)) topics.set(topic, topics.size);
     const key = JSON.stringify([topics.get(topic), text, summary?.units]);
-    if (!groups.get(key)?.push(place)) groups.set(key, [place]);
+    if (!groups.get(key)?.push(index)) groups.set(key, [index]);
   }
   return groups.values();
 }

@@ -31,7 +31,7 @@ export async function waitFor<Value>(
     giveUp(`gave no answer in ${timeout} s.`, 'Raise the timeout if it needs longer.'),
     Math.min(1000 * timeout, LONGEST_DELAY),
   );
-  // When Node has nothing left to wait for, the promise can never settle: say so at once.
+  // Unreferenced, so that Node goes idle if the promise can never settle, and `onIdle` reports it.
   timer.unref?.();
   const stopWatching = whenIdle(onIdle);
   signal?.addEventListener('abort', onAbort);
@@ -39,7 +39,7 @@ export async function waitFor<Value>(
     return await Promise.race([aborted, work(controller.signal)]);
   } catch (error) {
     if (controller.signal.aborted) throw controller.signal.reason;
-    throw named(error, scorer, place);
+    throw withContext(error, scorer, place);
   } finally {
     clearTimeout(timer);
     stopWatching();
@@ -47,8 +47,10 @@ export async function waitFor<Value>(
   }
 }
 
-/** The error with the scorer's name and the topic in it, unless it is about usage or has a place. */
-function named(cause: unknown, { name }: Scorer, place: string): ThetaError {
+/**
+ * Adds the scorer's name and the topic to an error, unless it is an `OptionError` or has a place.
+ */
+function withContext(cause: unknown, { name }: Scorer, place: string): ThetaError {
   if (!(cause instanceof ThetaError)) {
     return new InputError(`${name} failed: ${describe(cause)}`, { place, cause });
   }

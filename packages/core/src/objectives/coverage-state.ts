@@ -1,15 +1,15 @@
 import type { Coverage, ObjectiveState } from '../objective.js';
 
-/** A coverage laid out for speed. An item's entries run from its start to the next item's. */
+/** A `Coverage` in flat arrays. An item's entries run from its start to the next item's start. */
 export interface CoverageIndex {
   readonly weights: Float64Array;
   readonly caps: Int32Array;
-  /** The weight of each item's concepts that no other item holds, which is most of them. */
+  /** For each item, the total weight of the concepts that occur only in it (most concepts). */
   readonly own: Float64Array;
-  /** The shared concepts that an item holds once. */
+  /** The shared concepts that occur once in an item. */
   readonly singleStarts: Int32Array;
   readonly singles: Int32Array;
-  /** Those that it holds more often, each followed by its count. */
+  /** The shared concepts that occur more than once in an item, each followed by its count. */
   readonly repeatStarts: Int32Array;
   readonly repeats: Int32Array;
 }
@@ -46,14 +46,15 @@ export function indexCoverage({ concepts, ...given }: Coverage): CoverageIndex {
 
 export class CoverageState implements ObjectiveState {
   #value = 0;
-  /** Each concept's cap less its occurrences so far, and what one more would earn. */
-  readonly #room: Int32Array;
-  readonly #offer: Float64Array;
+  /** Per concept: its cap minus its occurrences so far, and the gain from one more occurrence. */
+  readonly #remaining: Int32Array;
+  readonly #nextGain: Float64Array;
 
   constructor(private readonly index: CoverageIndex) {
-    this.#room = index.caps.slice();
-    this.#offer = index.weights.slice();
-    for (let id = 0; id < this.#room.length; id++) if (this.#room[id] < 1) this.#offer[id] = 0;
+    this.#remaining = index.caps.slice();
+    this.#nextGain = index.weights.slice();
+    for (let id = 0; id < this.#remaining.length; id++)
+      if (this.#remaining[id] < 1) this.#nextGain[id] = 0;
   }
 
   value(): number {
@@ -62,13 +63,13 @@ export class CoverageState implements ObjectiveState {
 
   gain(item: number): number {
     const { weights, own, singleStarts, singles, repeatStarts, repeats } = this.index;
-    const offer = this.#offer;
+    const nextGain = this.#nextGain;
     let gain = own[item];
     for (let i = singleStarts[item], end = singleStarts[item + 1]; i < end; i++)
-      gain += offer[singles[i]];
+      gain += nextGain[singles[i]];
     for (let i = repeatStarts[item], end = repeatStarts[item + 1]; i < end; i += 2) {
-      const room = this.#room[repeats[i]];
-      if (room > 0) gain += weights[repeats[i]] * Math.min(room, repeats[i + 1]);
+      const remaining = this.#remaining[repeats[i]];
+      if (remaining > 0) gain += weights[repeats[i]] * Math.min(remaining, repeats[i + 1]);
     }
     return gain;
   }
@@ -90,7 +91,7 @@ export class CoverageState implements ObjectiveState {
     this.#value -= this.gain(item);
   }
 
-  /** Gives back (1) or takes (−1) the room of an item's shared concepts. */
+  /** Updates the remaining capacity of an item's shared concepts: 1 on removal, −1 on addition. */
   #shift(item: number, sign: number): void {
     const { singleStarts, singles, repeatStarts, repeats } = this.index;
     for (let i = singleStarts[item], end = singleStarts[item + 1]; i < end; i++)
@@ -101,7 +102,7 @@ export class CoverageState implements ObjectiveState {
   }
 
   #move(id: number, by: number): void {
-    this.#room[id] += by;
-    this.#offer[id] = this.#room[id] > 0 ? this.index.weights[id] : 0;
+    this.#remaining[id] += by;
+    this.#nextGain[id] = this.#remaining[id] > 0 ? this.index.weights[id] : 0;
   }
 }

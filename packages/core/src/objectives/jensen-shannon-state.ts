@@ -2,19 +2,19 @@ import type { ObjectiveState } from '../objective.js';
 import { OverlapSeries, type OverlapTable, SMALL_BAG } from './overlap.js';
 
 /**
- * −JS as a bag of units changes. A move changes the bag's size and so every term. The present
- * units' sum at the new size comes from a table while the bag is small and from a series once it is
- * large, and the move's own terms are added to that.
+ * Incremental −JS of the selection's bag of units. A move changes the bag's size, and so every
+ * term. The sum over the present units at the new size comes from a table for a small bag and from
+ * a Taylor series for a large one; the terms of the moved units are then added.
  */
 export class JensenShannonState implements ObjectiveState {
   /** Each unit's cell in the table: its origin plus its count. */
   readonly #cells: Int32Array;
-  /** The units present, and each one's place in that list. */
+  /** The units in the bag, and each unit's index in that list. */
   readonly #present: Int32Array;
   readonly #places: Int32Array;
   #distinct = 0;
   #size = 0;
-  /** Sums by size, valid while their stamp is the state's. */
+  /** Cached sums by bag size. One is valid while its stamp equals `#stamp`. */
   readonly #sums: Float64Array;
   readonly #stamps: Float64Array;
   #stamp = 1;
@@ -87,12 +87,12 @@ export class JensenShannonState implements ObjectiveState {
     }
   }
 
-  /** The row in which the present units can be looked up unchecked, if there is one. */
+  /** The table row for this size, if the bag is small enough to index it without bounds checks. */
   #row(size: number): Float64Array | undefined {
     return this.#size < SMALL_BAG ? this.table.row(size) : undefined;
   }
 
-  /** The change in overlap were the item's units added or removed, in a bag of this size. */
+  /** The change in overlap from adding or removing the item's units, in a bag of this size. */
   #change(item: number, sign: number, size: number): number {
     const { table } = this;
     const { entries, starts } = table;
@@ -116,7 +116,7 @@ export class JensenShannonState implements ObjectiveState {
     return change;
   }
 
-  /** The present units' overlap, were the bag of this size. */
+  /** The summed overlap of the present units if the bag had this size. */
   #sumAt(size: number): number {
     if (this.#stamps[size] !== this.#stamp) {
       this.#sums[size] = this.#sum(size);

@@ -1,16 +1,16 @@
-/** A unit's share of 1 − JS. It is 0 unless both sides hold the unit, so only the bag is read. */
+/** A unit's term in 1 − JS. It is 0 unless p and q are both positive, so only the bag is summed. */
 export function overlap(p: number, q: number): number {
   return p > 0 && q > 0 ? (p * Math.log2(1 + q / p) + q * Math.log2(1 + p / q)) / 2 : 0;
 }
 
-/** Bags below this size are tabled. */
+/** Overlaps are cached in a table for bags below this size. */
 export const SMALL_BAG = 256;
-/** The numbers that one table may hold: 32 MB. */
+/** The maximum number of cells in one table: 32 MB. */
 const TABLE_SIZE = 2 ** 22;
 
 /**
- * Spares the logarithms: a row of `overlap` for each bag size, filled on demand. Units of equal
- * probability share a run of cells, one for each count that they can reach in a small bag.
+ * A cache that avoids logarithms: a row of `overlap` for each bag size, filled on demand. Units of
+ * equal probability share a run of cells, one for each count that they can reach in a small bag.
  */
 export class OverlapTable {
   /** Each item's distinct units and their counts, as pairs: unit, count, unit, count… */
@@ -61,7 +61,7 @@ export class OverlapTable {
     this.origins = Int32Array.from(this.target, (q) => runs.get(q) ?? 0);
   }
 
-  /** The row for bags of this size, if they are tabled. A cell is NaN until it is `read`. */
+  /** The row for bags of this size, if there is one. A cell is NaN until `read` fills it. */
   row(size: number): Float64Array | undefined {
     if (size >= SMALL_BAG) return undefined;
     if (this.#rows[size] === undefined && this.#free >= this.#width) {
@@ -81,7 +81,7 @@ export class OverlapTable {
   }
 }
 
-/** With these, the series is exact to rounding: 4⁻¹⁸ / (18 × 17) is below 10⁻¹³. */
+/** With these values the series is exact to rounding: 4⁻¹⁸ / (18 × 17) is below 10⁻¹³. */
 const TERMS = 18;
 const REACH = 1 / 4;
 
@@ -94,7 +94,7 @@ export class OverlapSeries {
 
   constructor(private readonly centre: number) {}
 
-  /** Whether `size` is within this share of the series' reach. */
+  /** Whether `size` is within `share` × `REACH` of the centre, relative to the centre. */
   reaches(size: number, share = 1): boolean {
     return Math.abs(size - this.centre) <= share * REACH * this.centre;
   }

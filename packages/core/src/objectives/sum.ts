@@ -1,7 +1,7 @@
 import type { Coverage, Objective, ObjectiveState, Pair, Structure } from '../objective.js';
 import { startState } from './state.js';
 
-/** An objective and what it counts for in a sum. */
+/** An objective and its weight in a sum. */
 export interface WeightedObjective {
   readonly objective: Objective;
   readonly weight: number;
@@ -77,7 +77,7 @@ function sumStructure(parts: readonly WeightedObjective[], offset: number): Stru
   };
 }
 
-/** The second's concepts are numbered after the first's. */
+/** Concatenates two coverages, numbering the concepts of the second after those of the first. */
 function joinCoverages(first: Coverage, second: Coverage): Coverage {
   const capsOf = ({ weights, caps }: Coverage): number[] =>
     Array.from(weights, (_, id) => caps?.[id] ?? 1);

@@ -8,11 +8,11 @@ import {
   startOf,
 } from '@theta/readers';
 import { nameOf, readBytes } from '../files/bytes.js';
-import { passOver } from '../files/folder.js';
+import { warnAndSkip } from '../files/folder.js';
 import type { DocumentOptions } from '../options.js';
 import { DATA_SET_EXTENSION } from './formats.js';
 
-/** The documents of a folder's files, with a warning for each file that cannot be read. */
+/** Reads the documents of a folder's files, with a warning for each file that cannot be read. */
 export async function readEach(
   files: readonly string[],
   options: DocumentOptions,
@@ -22,7 +22,7 @@ export async function readEach(
     try {
       found.push(await documentsIn(await readBytes(file), file, options));
     } catch (error) {
-      passOver(error, options);
+      warnAndSkip(error, options);
     }
   }
   return found.flat();
@@ -47,7 +47,7 @@ export async function documentsIn(
   }));
 }
 
-/** A folder or a saved web page holds other text files beside its documents. */
+/** Rejects data sets and code, which a folder or a saved web page can hold beside its documents. */
 function checkIsProse(start: string, place: string): void {
   const extension = extensionOf(place);
   const tag = /^(txt|text|md)$/.test(extension) ? undefined : firstTag(start);

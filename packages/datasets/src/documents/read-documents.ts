@@ -8,10 +8,10 @@ import { documentsIn, readEach } from './in-files.js';
 
 /**
  * The documents in files and folders: plain text, Markdown, HTML, DUC and TAC SGML, subtitles,
- * e-mail, PDF and .docx. `-` is stdin. A document's `id` is its path, and `path#id` where a file holds several.
- * Plain text comes back unchanged. A file in a folder that cannot be read is passed over with a
- * warning; one that was named is an error. With `columns.document`, each row of a table or of JSON
- * is a document.
+ * e-mail, PDF and .docx. `-` is stdin. A document's `id` is its path, and `path#id` where a file
+ * holds several. Plain text comes back unchanged. A file in a folder that cannot be read is skipped
+ * with a warning; one that was named is an error. With `columns.document`, each row of a table or
+ * of JSON is a document.
  */
 export async function readDocuments(
   paths: readonly string[],

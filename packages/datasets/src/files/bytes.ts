@@ -9,12 +9,12 @@ export { extensionOf } from '@theta/readers';
 
 const CHUNK = 2 ** 16;
 
-/** What messages call a path. */
+/** The name of a path in messages. */
 export function nameOf(path: string): string {
   return path === '-' ? 'stdin' : path;
 }
 
-/** What is at a path; nothing for stdin. */
+/** The stats of a path; undefined for stdin. */
 export async function statOf(path: string): Promise<Stats | undefined> {
   if (path === '-') return undefined;
   return stat(path).catch((error: unknown) => Promise.reject(explain(error, path)));

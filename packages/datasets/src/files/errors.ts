@@ -30,7 +30,7 @@ export function explain(cause: unknown, place: string): unknown {
   return new InputError(problem, { place, cure, cause });
 }
 
-/** The start of a user's text, fit to stand in a message. */
+/** Quotes the start of a user's text for use in a message. */
 export function quote(text: string): string {
   return `"${text.slice(0, 60).replace(/\p{Cc}/gu, ' ')}${text.length > 60 ? '…' : ''}"`;
 }

@@ -20,7 +20,7 @@ export async function listFiles(folder: string, options: ReadOptions): Promise<s
       else throw new InputError('This is not a regular file.', { place: path });
     } catch (error) {
       if (path === folder) throw explain(error, path);
-      passOver(explain(error, path), options);
+      warnAndSkip(explain(error, path), options);
     }
   }
   async function enter(path: string, { dev, ino }: Stats): Promise<void> {
@@ -35,9 +35,9 @@ export async function listFiles(folder: string, options: ReadOptions): Promise<s
 }
 
 /** Turns the error of one file in a folder into a warning. */
-export function passOver(error: unknown, { onWarning }: ReadOptions): void {
+export function warnAndSkip(error: unknown, { onWarning }: ReadOptions): void {
   if (!(error instanceof InputError)) throw error;
-  onWarning?.(`${error.place}: ${error.problem} It was passed over.`);
+  onWarning?.(`${error.place}: ${error.problem} It was skipped.`);
 }
 
 /** `part2` before `part10`, whatever the locale. */

@@ -1,4 +1,4 @@
-/** Takes items until `enough` says so, and returns them with the whole stream, those included. */
+/** Reads items until `enough` is true. Returns them, and the whole stream including them. */
 export async function peek<Item>(
   stream: AsyncGenerator<Item>,
   enough: (items: readonly Item[]) => boolean,

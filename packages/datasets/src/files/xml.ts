@@ -4,7 +4,7 @@ import { limits, tooDeep, tooMany } from '../limits.js';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
-/** Hears of an XML file's parts, in order. */
+/** Receives the events of an XML parse, in order. */
 interface XmlVisitor {
   open(name: string, attributes: Attributes, line: number): void;
   text(text: string): void;

@@ -16,13 +16,13 @@ export function formatRow(cells: readonly Cell[], format: 'csv' | 'tsv'): string
   const { separator, needsQuotes } = dialects[format];
   const write = (cell: Cell): string => {
     if (typeof cell === 'number') return Number.isFinite(cell) ? String(cell) : '';
-    const text = defuse(String(cell ?? ''));
+    const text = sanitize(String(cell ?? ''));
     return needsQuotes.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   };
   return cells.map(write).join(separator);
 }
 
-function defuse(cell: string): string {
+function sanitize(cell: string): string {
   const text = cell.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ');
   const isFormula = /^\s*[=+\-@＝＋－＠]/.test(text) && !/^-\d+(\.\d+)?$/.test(text);
   return isFormula ? `'${text}` : text;

@@ -14,7 +14,7 @@ const NUMBER = {
   ',': /^[+-]?(\d+(,\d*)?|[1-9]\d{0,2}([.\s'’]\d{3})+(,\d*)?|,\d+)(e[+-]?\d+)?$/i,
 };
 
-/** 1 for true or a word for yes, 0 for their opposites, and nothing for any other value. */
+/** 1 for true, "yes" and the like; 0 for their opposites; undefined for any other value. */
 export function yesOrNo(value: unknown): number | undefined {
   if (typeof value === 'boolean') return Number(value);
   if (typeof value !== 'string' || value.length > 20) return undefined;
@@ -44,8 +44,8 @@ export function isNumeric(cells: readonly string[]): boolean {
 }
 
 /**
- * A reader for the numbers among `cells`. "1,234" can be read in two ways, so the decimal mark is
- * the one that the other cells prove; with no proof, a point is decimal and a comma is refused.
+ * A reader for the numbers among `cells`. "1,234" is ambiguous, so the decimal mark is inferred
+ * from the other cells. If they do not settle it, a point is decimal and a comma is an error.
  */
 export function numberReader(cells: Iterable<string>): NumberReader {
   const proved = new Set<Mark>();

@@ -25,7 +25,7 @@ export async function loadSplitter(): Promise<Splitter> {
 
 /** Gathers lines into rows, since a quoted cell may span several. */
 export class RowReader {
-  #held: string[] = [];
+  #buffered: string[] = [];
   #size = 0;
   #line = 1;
 
@@ -38,7 +38,7 @@ export class RowReader {
   /** The rows that some more lines complete. */
   *read(lines: readonly string[]): Generator<Row> {
     for (const line of lines) {
-      if (line === '' && this.#held.length === 0) this.#line++;
+      if (line === '' && this.#buffered.length === 0) this.#line++;
       else yield* this.#push(line);
     }
   }
@@ -50,38 +50,40 @@ export class RowReader {
     ) {
       throw tooMany('separators in one row', limits.elements, `${this.name}:${this.#line}`);
     }
-    this.#held.push(line);
+    this.#buffered.push(line);
     this.#size += line.length + 1;
-    if (this.#size > limits.bytes || this.#held.length > limits.rowLines) {
+    if (this.#size > limits.bytes || this.#buffered.length > limits.rowLines) {
       return yield* this.#recover();
     }
-    const continued = this.#held.length > 1;
+    const continued = this.#buffered.length > 1;
     if (continued && !line.replaceAll('""', '').includes('"')) return;
-    // An open cell is all that matters of the earlier lines, so they are parsed only once.
+    // Earlier lines matter only as an open cell, so parse just this line, with an opening quote.
     const last = this.split(continued ? `"${line}` : line, this.delimiter);
     if (last === 'open') return;
-    const cells = continued ? this.split(this.#held.join('\n'), this.delimiter) : last;
+    const cells = continued ? this.split(this.#buffered.join('\n'), this.delimiter) : last;
     // Tabs and line breaks inside one cell are two rows that stray quotes have joined.
     const joined = (cell: string): boolean => cell.includes('\t') && cell.includes('\n');
     if (typeof cells === 'string' || (this.delimiter === '\t' && cells.some(joined))) {
       return yield* this.#recover();
     }
     yield { line: this.#line, cells };
-    this.#release(this.#held.length);
+    this.#release(this.#buffered.length);
   }
 
   /** The rows still held, whose quotes were never closed. */
   *flush(): Generator<Row> {
-    while (this.#held.length > 0) yield* this.#recover();
+    while (this.#buffered.length > 0) yield* this.#recover();
   }
 
-  /** Blames the first held line, reads the others one by one, and starts afresh from the last. */
+  /**
+   * Recovers from a stray quote: parses each buffered line alone, and restarts from the last one.
+   */
   *#recover(): Generator<Row> {
-    const [held, first] = [this.#held, this.#line];
+    const [buffered, first] = [this.#buffered, this.#line];
     if (this.#size > limits.bytes) throw tooLarge('This row', `${this.name}:${first}`);
-    const last = held.length > 1 ? held.pop() : undefined;
-    this.#release(held.length);
-    for (const [i, text] of held.entries()) yield this.#alone(text, first + i);
+    const last = buffered.length > 1 ? buffered.pop() : undefined;
+    this.#release(buffered.length);
+    for (const [i, text] of buffered.entries()) yield this.#alone(text, first + i);
     if (last !== undefined) yield* this.#push(last);
   }
 
@@ -99,7 +101,7 @@ export class RowReader {
 
   #release(lines: number): void {
     this.#line += lines;
-    this.#held = [];
+    this.#buffered = [];
     this.#size = 0;
   }
 }

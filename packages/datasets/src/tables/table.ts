@@ -11,25 +11,27 @@ import { loadSplitter, type Row, RowReader, type Splitter } from './rows.js';
 export interface Table {
   readonly header: readonly string[];
   readonly delimiter: string;
-  /** The rows below the header, each as wide as it, but for empty rows and repeated headers. */
+  /**
+   * The rows below the header, padded to its width. Empty rows and repeated headers are skipped.
+   */
   readonly rows: AsyncGenerator<Row>;
 }
 
 /** What a reader looks for in a header. */
 export interface HeaderRule {
-  /** How many of these names it knows; 0 if they cannot be its header. */
+  /** The number of recognized column names; 0 if these cannot be the header. */
   readonly rate: (names: readonly string[]) => number;
-  /** What to say when no line will do. */
+  /** The advice in the error when no header is found. */
   readonly cure: string;
 }
 
-/** How many lines may stand above the header. */
+/** How many lines are searched for the header. */
 const SEARCHED = 50;
 
 /** An empty cell, or the fence around a table that was copied from a chat. */
 const BLANK = /^\s*(```\w*\s*)?$/;
 
-/** A column's name without the case, spaces and punctuation in which people differ. */
+/** A column's name, normalized: lower case, without spaces or punctuation. */
 export function keyOf(name: string): string {
   return name
     .normalize('NFKC')
@@ -37,12 +39,12 @@ export function keyOf(name: string): string {
     .replace(/[\s_.-]+/g, '');
 }
 
-/** The column of this very name, else the first that differs only in spelling. */
+/** The column with exactly this name, else the first that matches after `keyOf`. */
 export function findColumn(wanted: string, names: readonly string[]): string | undefined {
   return names.includes(wanted) ? wanted : names.find((name) => keyOf(name) === keyOf(wanted));
 }
 
-/** Opens a table. Its header and delimiter are the line and the mark that `rule` rates highest. */
+/** Opens a table, choosing the header line and the delimiter that `rule` rates highest. */
 export async function openTable(
   text: AsyncGenerator<string>,
   path: string,
@@ -69,7 +71,7 @@ export async function openTable(
     const fit = fitter(header, name, options);
     let count = 0;
     for await (const lines of batches) {
-      // What stands above the first row is blanked, not dropped, to keep the lines' numbers.
+      // Blank the lines above the first row instead of dropping them, to keep the line numbers.
       lines.fill('', 0, Math.max(0, line - count));
       count += lines.length;
       for (const row of reader.read(lines)) if (isData(row)) yield fit(row);
@@ -100,7 +102,7 @@ function findHeader(
       const width = header.filter(Boolean).length;
       widest = Math.max(widest, width);
       const rating = rate(header);
-      // One known word, below a line as wide as its own, is data or prose.
+      // A line with one known name, below a line at least as wide, is data or prose.
       if (rating === 1 && width <= above) continue;
       if (rating > most) [best, most] = [{ header, delimiter, line: i + 1 }, rating];
     }
@@ -126,7 +128,7 @@ function checkHeader(header: readonly string[], place: string): void {
   }
 }
 
-/** Pads short rows, as editors trim them, and refuses long ones, whose cells have shifted. */
+/** Pads short rows (editors trim empty cells) and rejects long ones (their cells have shifted). */
 function fitter(header: readonly string[], name: string, options: ReadOptions): (row: Row) => Row {
   const width = header.findLastIndex(Boolean) + 1;
   let warned = false;

@@ -11,7 +11,7 @@ import { jsonEntries } from './json.js';
 import { findRoles } from './roles.js';
 import { eachText, oneText } from './texts.js';
 
-/** What a file's texts are to their topics. */
+/** The role of a file's texts in their topics. */
 export type Part = 'candidate' | 'reference' | 'document';
 
 /** A line of text, or what a JSON record holds. */
@@ -52,14 +52,16 @@ function itemOf({ place, read }: Entry, part: Part): Item {
   const value = read();
   const record = isFields(value) ? value : { text: value };
   const roles = findRoles(Object.keys(record));
-  // A file of predictions often calls them "summary" or "text", as other files call their texts.
-  const vague = ['summary', 'text'].flatMap((name) => findColumn(name, Object.keys(record)) ?? []);
-  const names = roles[part].length > 0 || part === 'document' ? roles[part] : vague.slice(0, 1);
-  const glue = part === 'document' ? '\n\n' : '\n';
+  // Fall back to the generic field names "summary" and "text".
+  const generic = ['summary', 'text'].flatMap(
+    (name) => findColumn(name, Object.keys(record)) ?? [],
+  );
+  const names = roles[part].length > 0 || part === 'document' ? roles[part] : generic.slice(0, 1);
+  const separator = part === 'document' ? '\n\n' : '\n';
   const texts = names.flatMap((name) =>
     /^(references|refs|documents)$/i.test(name)
-      ? eachText(record[name] ?? '', glue).map((text) => oneText(text, glue))
-      : [oneText(record[name] ?? '', glue)],
+      ? eachText(record[name] ?? '', separator).map((text) => oneText(text, separator))
+      : [oneText(record[name] ?? '', separator)],
   );
   if (
     names.length === 0 ||
@@ -67,7 +69,7 @@ function itemOf({ place, read }: Entry, part: Part): Item {
     (part === 'candidate' && texts.length > 1)
   ) {
     const seen = Object.keys(record).slice(0, 8).map(quote).join(', ');
-    throw new InputError(`No one field is known to hold the ${part} (it has ${seen}).`, {
+    throw new InputError(`Cannot tell which field holds the ${part} (it has ${seen}).`, {
       place,
       cure: `Call it "${part}", or join the files and use --dataset.`,
     });

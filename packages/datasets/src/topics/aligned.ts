@@ -4,7 +4,7 @@ import { quote } from '../files/errors.js';
 import { checkOptions, type ReadOptions, type StreamOptions } from '../options.js';
 import { type Item, itemsOf, type Part } from './aligned-file.js';
 import { placed, report } from './place.js';
-import { type Glue, untag } from './texts.js';
+import { type Separator, untag } from './texts.js';
 
 /** Files in which line n, or JSON record n, belongs to topic n. One of them may be `-`. */
 export interface AlignedFiles {
@@ -18,7 +18,7 @@ export interface AlignedFiles {
 export interface AlignedOptions extends StreamOptions {
   /** The summaries' system. Default: the path of the candidates. */
   readonly system?: string;
-  /** What stands between the sentences of a line, such as `<n>`. Default: nothing does. */
+  /** The separator between the sentences of a line, such as `<n>`. Default: none. */
   readonly sentenceSeparator?: string;
 }
 
@@ -61,14 +61,14 @@ export async function* readAligned(
   }
   const name = nameOf(candidates);
   const { system = name, sentenceSeparator } = options;
-  const unfold = (line: string, glue: Glue): string =>
-    untag(sentenceSeparator ? line.replaceAll(sentenceSeparator, glue) : line, glue);
+  const unfold = (line: string, separator: Separator): string =>
+    untag(sentenceSeparator ? line.replaceAll(sentenceSeparator, separator) : line, separator);
   const firstDocument = 1 + [references].flat().length;
-  const textsOf = ({ cells }: Row, from: number, to: number, glue: Glue): Reference[] => {
+  const textsOf = ({ cells }: Row, from: number, to: number, separator: Separator): Reference[] => {
     const texts: Reference[] = [];
     for (let i = from, id = 1; i < to; i++) {
       for (const text of textsIn(cells[i])) {
-        if (text.trim() !== '') texts.push({ id: String(id), text: unfold(text, glue) });
+        if (text.trim() !== '') texts.push({ id: String(id), text: unfold(text, separator) });
         id++;
       }
     }
@@ -118,7 +118,9 @@ async function* checkedRows(files: readonly File[], options: StreamOptions): Asy
       unequal = cells.includes(undefined);
       if (unequal) continue; // Read on, to say how long each file is.
       if (line > last + 1) {
-        options.onWarning?.(`${names[0]}:${last + 1}: Blank in every file, so passed over.`);
+        options.onWarning?.(
+          `${names[0]}:${last + 1}: This line is blank in every file, so it was skipped.`,
+        );
       }
       last = line;
       checkIds(row, names);

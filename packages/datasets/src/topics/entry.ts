@@ -4,11 +4,11 @@ import { InputError } from '@theta/core';
 export interface Entry {
   /** `file:line`, or a folder. */
   readonly place: string;
-  /** Returns its fields, or throws what is wrong with it, which spoils no other entry. */
+  /** Returns the record's fields, or throws its error. Other entries are not affected. */
   readonly read: () => unknown;
 }
 
-/** An entry whose fields take asynchronous work, which is done now. */
+/** Awaits an entry's fields. An `InputError` is deferred until `read` is called. */
 export async function awaitEntry(place: string, fields: Promise<unknown>): Promise<Entry> {
   try {
     const value = await fields;

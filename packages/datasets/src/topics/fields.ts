@@ -8,7 +8,7 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A value as a message names it. */
+/** Describes a value for a message. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') return quote(value);
   if (Array.isArray(value)) return 'a list';
@@ -27,7 +27,7 @@ export function valueAt(value: unknown, path: readonly string[]): unknown {
   return valueAt((value as Fields)[key], rest);
 }
 
-/** The paths of a record's nested fields, to a depth that a message can offer. */
+/** The paths of a record's nested fields, down to `depth`, for use in messages. */
 export function pathsOf(record: Fields, depth = 3): string[] {
   return Object.entries(record).flatMap(([name, value]) => {
     const inner = Array.isArray(value) ? value[0] : value;

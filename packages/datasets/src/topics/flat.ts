@@ -6,13 +6,15 @@ import { type Fields, isFields, pathsOf, valueAt } from './fields.js';
 import { fromRoles, type RowContext, type Shaped } from './from-roles.js';
 import { findRoles, holdsText, NAME_COLUMNS, namedColumns, type Roles } from './roles.js';
 
-/** What to do with a table that was saved column by column. */
+/** The advice for a table that was saved column by column. */
 export const BY_ROWS = 'Save one object for each row (in pandas, orient="records").';
 
-/** Beside an id and the format's own lists, these are more likely the user's notes than texts. */
+/**
+ * In a record with an id and the format's own lists, these fields are treated as notes, not texts.
+ */
 const NOTE = /^(source|content|input|output|summary|abstract|target|tldr|description|doc|claim)$/;
 
-/** Whether each field is a list of one length: a table's columns, or by chance one topic's sentences. */
+/** Whether all fields are lists of the same length, which suggests a table saved by columns. */
 export function mayBeColumns(record: Fields): boolean {
   const lengths = Object.values(record).map((value) =>
     Array.isArray(value) && !Array.isArray(value[0]) ? value.length : 0,
@@ -40,7 +42,7 @@ export function shape(given: Fields, context: RowContext, columns?: Columns): Sh
   return fromRoles(record, roles, context);
 }
 
-/** The format's own lists may also stand beside flat fields, as in { references, prediction }. */
+/** Whether a record is already in the data set format. `{ references, prediction }` is not. */
 function isShaped(record: Fields): boolean {
   if ('summaries' in record || Array.isArray(record.pyramid)) return true;
   const { documents, references, ...others } = record;

@@ -19,7 +19,9 @@ const FOLDERS: readonly [RegExp, Part][] = [
   [/^pyramids?$/i, 'pyramid'],
 ];
 
-/** NIST's name for a summary: topic, M, length, selector, and a person's letter or a run's number. */
+/**
+ * NIST's summary file name: topic, M, length, selector, and an assessor's letter or a run number.
+ */
 const NIST = /^(D\d+(?:-[AB])?)\.M\.(\d+)\.[A-Z]\.([\w-]+?)(?:\.(?:txt|html))?$/i;
 
 /** The part of a topic that a subfolder of this name holds. */

@@ -31,7 +31,7 @@ export async function* entriesAt(path: string, options: TopicOptions): AsyncGene
 async function* fileEntries(path: string, options: TopicOptions): AsyncGenerator<Entry> {
   const place = nameOf(path);
   const extension = extensionOf(path);
-  const [head, chunks] = await peek(streamBytes(path), hasBegun);
+  const [head, chunks] = await peek(streamBytes(path), hasEnoughToDetect);
   const bytes = Buffer.concat(head);
   const start = startOf(bytes);
   const tag = firstTag(start);
@@ -66,7 +66,7 @@ function isDocument(start: string, extension: string, { columns }: TopicOptions)
 }
 
 /** A pipe may give a few bytes at a time, and JSON Lines must not wait for more than a line. */
-function hasBegun(chunks: readonly Buffer[]): boolean {
+function hasEnoughToDetect(chunks: readonly Buffer[]): boolean {
   return lengthOf(chunks) >= 2 ** 14 || /^\{.*\n/.test(startOf(Buffer.concat(chunks)));
 }
 

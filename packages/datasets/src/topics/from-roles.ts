@@ -6,9 +6,9 @@ import type { JudgmentReader } from './judgments.js';
 import { mayRepeatSystems } from './layouts.js';
 import type { Grouping } from './merge.js';
 import type { Roles } from './roles.js';
-import { eachText, type Glue, isSentences, isTokenized, oneText } from './texts.js';
+import { eachText, isSentences, isTokenized, oneText, type Separator } from './texts.js';
 
-/** A record in the data set format. One with a `grouping` is one system's share of a topic. */
+/** A record in the data set format. With a `grouping`, it holds one system's summary of a topic. */
 export interface Shaped {
   readonly fields: Fields;
   readonly grouping?: Grouping;
@@ -22,7 +22,7 @@ export interface RowContext {
   readonly judgments: JudgmentReader;
 }
 
-/** Under these names, any list is the parts of one text. */
+/** Under these field names, a list is the parts of one text. */
 const ONE_TEXT = /^(article|text|highlights|summary|abstract)$|(text|sentences|sents|tokens)$/;
 /** Under these, a list is always several texts. SciTLDR has its references under `target`. */
 const SEVERAL_TEXTS = /s$|^target$/;
@@ -30,7 +30,7 @@ const SEVERAL_TEXTS = /s$|^target$/;
 /** The topic that a flat record's fields make, given the role of each. */
 export function fromRoles(record: Fields, roles: Roles, context: RowContext): Shaped {
   const { place } = context;
-  // What `take` has not used by the end is the user's own, and passes through.
+  // Fields that `take` does not consume are passed through unchanged.
   const rest = new Map(Object.entries(record));
   const take = (name: string | undefined): unknown => {
     if (name === undefined) return undefined;
@@ -45,8 +45,8 @@ export function fromRoles(record: Fields, roles: Roles, context: RowContext): Sh
       cure: 'Fill it in, or remove the row.',
     });
   };
-  const texts = (names: readonly string[], glue: Glue, isSplit: boolean): unknown[] =>
-    names.flatMap((name) => textsIn(keyOf(name), take(name), glue, isSplit));
+  const texts = (names: readonly string[], separator: Separator, isSplit: boolean): unknown[] =>
+    names.flatMap((name) => textsIn(keyOf(name), take(name), separator, isSplit));
 
   const hasId = roles.id.length > 0;
   const fields: Fields = {
@@ -59,7 +59,8 @@ export function fromRoles(record: Fields, roles: Roles, context: RowContext): Sh
   if (documents.length === 1 && typeof documents[0] === 'string') {
     documents[0] = { id: '1', title: take(roles.title[0]), text: documents[0] };
   }
-  // Several one-sentence references are common, so they are one text only if another text is split.
+  // A list of single sentences is usually several references. It is one reference only if the
+  // candidate or document is also a list.
   const others = roles.candidate.length > 0 ? roles.candidate : roles.document;
   const references = texts(
     roles.reference,
@@ -94,7 +95,7 @@ export function fromRoles(record: Fields, roles: Roles, context: RowContext): Sh
     rest.delete('judgments');
   }
   if (roles.system.length === 0) return { fields: withOthers(fields, [...rest]) };
-  // On a row that names a system, the other fields are its summary's.
+  // On a row that names a system, the remaining fields belong to the summary.
   const isJudgment = ([name, value]: [string, unknown]): boolean =>
     typeof value === 'number' || (name === 'human' && judgments.has(name));
   fields.summaries = [
@@ -107,14 +108,14 @@ export function fromRoles(record: Fields, roles: Roles, context: RowContext): Sh
 }
 
 /** The texts in a field. `isSplit` says that a list of single sentences is one text. */
-function textsIn(key: string, value: unknown, glue: Glue, isSplit: boolean): unknown[] {
+function textsIn(key: string, value: unknown, separator: Separator, isSplit: boolean): unknown[] {
   const isOne =
     Array.isArray(value) &&
     (ONE_TEXT.test(key) ||
       (isTokenized(value) && !key.endsWith('s')) ||
       (isSplit && isSentences(value) && !SEVERAL_TEXTS.test(key)));
   return (
-    eachText(isOne ? oneText(value, glue) : value, glue)
+    eachText(isOne ? oneText(value, separator) : value, separator)
       // Multi-News puts this between its articles.
       .flatMap((text) => (typeof text === 'string' ? text.split('|||||') : [text]))
       .filter((text) => (typeof text === 'string' ? /\S/.test(text) : text != null))

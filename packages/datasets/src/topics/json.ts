@@ -24,15 +24,15 @@ const [NEWLINE, QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = A
 const STRING_MARK = /["\\\n]/g;
 
 /**
- * Finds where records end, so that an array of any length streams, and measures each one before
- * `JSON.parse`, which has no limits of its own, gets to judge it.
+ * Splits JSON text into records, so that an array of any length streams. It also checks each
+ * record's size and depth, since `JSON.parse` has no limits.
  */
 class RecordSplitter {
   #line = 1;
   #inList = false;
   /** The record being read: where it began (0 between records), and its text in earlier chunks. */
   #firstLine = 0;
-  #held = '';
+  #buffered = '';
   #depth = 0;
   #deepest = 0;
   #values = 0;
@@ -64,8 +64,8 @@ class RecordSplitter {
       }
       this.#follow(code);
     }
-    if (this.#firstLine > 0) this.#held += chunk.slice(start);
-    if (this.#held.length > limits.bytes) throw tooLarge('This topic', this.#place());
+    if (this.#firstLine > 0) this.#buffered += chunk.slice(start);
+    if (this.#buffered.length > limits.bytes) throw tooLarge('This topic', this.#place());
     return entries;
   }
 
@@ -82,7 +82,7 @@ class RecordSplitter {
     return this.#deepest > 0 || code === NEWLINE || code === COMMA || code === CLOSE_LIST;
   }
 
-  /** Between records: white space, marks left by joining files, and the array's own syntax. */
+  /** Skips what lies between records: white space, byte-order marks, and the array's own syntax. */
   #separates(code: number): boolean {
     if (code <= 0x20 || code === 0xfeff) return true;
     if (this.byLine) return false;
@@ -104,7 +104,7 @@ class RecordSplitter {
   }
 
   #take(rest: string): Entry {
-    const [place, text] = [this.#place(), this.#held + rest];
+    const [place, text] = [this.#place(), this.#buffered + rest];
     let entry: Entry = { place, read: () => parse(text, place) };
     if (this.#deepest > limits.nesting) entry = badEntry(place, tooDeep(place));
     else if (this.#values > limits.elements) {
@@ -112,7 +112,7 @@ class RecordSplitter {
     }
     this.#firstLine = this.#depth = this.#deepest = this.#values = 0;
     this.#inString = this.#escaped = false;
-    this.#held = '';
+    this.#buffered = '';
     return entry;
   }
 

@@ -42,7 +42,7 @@ export class JudgmentReader {
     );
   }
 
-  /** `scores.fluency` is called `fluency`, unless an earlier field is. */
+  /** `scores.fluency` is named `fluency`, unless an earlier field has that name. */
   #nameOf(key: string, place: string): string {
     const known = this.#names.get(key);
     if (known !== undefined) return known;
@@ -68,7 +68,7 @@ export function averageRaters(raters: readonly Iterable<[string, number]>[]): Ma
   return new Map(Array.from(values, ([name, list]) => [name, mean(list)]));
 }
 
-/** A number, also one in quotes unless it is an id, or a yes or a no. */
+/** A number, a numeric string (unless the field is an id), or a yes/no answer as 1/0. */
 function numberIn(value: unknown, name: string): number | undefined {
   if (typeof value === 'number') return value;
   const isQuoted = typeof value === 'string' && /^-?(0|[1-9]\d{0,8})(\.\d+)?$/.test(value);

@@ -1,7 +1,9 @@
 import { type Fields, isFields } from './fields.js';
 import { findRoles, holdsText } from './roles.js';
 
-/** The flat rows of a record. Most are one already; these published layouts are not. */
+/**
+ * Flattens a record into rows. Most records are one row; these published layouts need converting.
+ */
 export function rowsOf(record: Fields): Fields[] {
   return (
     sacreRouge(record) ??
@@ -12,7 +14,7 @@ export function rowsOf(record: Fields): Fields[] {
   );
 }
 
-/** sacreROUGE marks people's summaries by type, and a task's `summaries` are its references. */
+/** sacreROUGE marks human summaries by type, and a task's `summaries` are its references. */
 function sacreRouge(record: Fields): Fields[] | undefined {
   if (!('instance_id' in record) || 'id' in record) return undefined;
   const { summaries, ...row } = record;

@@ -6,7 +6,7 @@ import { averageRaters } from './judgments.js';
 import { warnOfNearNames } from './near-names.js';
 import { placed } from './place.js';
 
-/** How a row that holds one system's summary finds its topic. */
+/** How a row with one system's summary is assigned to a topic. */
 export interface Grouping {
   /** Rows without an id belong together when their documents and references are the same. */
   readonly hasId: boolean;
@@ -17,7 +17,7 @@ export interface Grouping {
 interface Group {
   readonly first: Topic;
   readonly place: string;
-  /** By text, since each row repeats them. */
+  /** Keyed by text, since each row repeats them. */
   readonly documents: Map<string, Document>;
   readonly references: Map<string, Document>;
   /** By system: one for each rater. */

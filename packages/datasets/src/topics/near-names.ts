@@ -1,7 +1,7 @@
 import { quote } from '../files/errors.js';
 import type { ReadOptions } from '../options.js';
 
-/** Warns of names that differ only in case, spacing or Unicode form, which part what may be one. */
+/** Warns of names that differ only in case, spacing or Unicode form, and may be meant as one. */
 export function warnOfNearNames(
   kind: 'topic' | 'system',
   names: Iterable<string>,

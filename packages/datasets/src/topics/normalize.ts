@@ -67,7 +67,7 @@ function withId(item: unknown, i: number, optional: readonly string[]): unknown 
   return own;
 }
 
-/** A longer number has already lost digits, and could now equal another id. */
+/** Converts a numeric id to a string, unless it is too large to have been parsed exactly. */
 function toName(value: unknown): unknown {
   return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER
     ? String(value)

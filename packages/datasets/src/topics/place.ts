@@ -3,7 +3,7 @@ import type { StreamOptions } from '../options.js';
 
 const places = new WeakMap<Topic, string>();
 
-/** Where a topic that a reader gave came from: `file:line`, or a folder. A copy has no place. */
+/** The origin of a topic returned by a reader: `file:line`, or a folder. Undefined for a copy. */
 export function placeOf(topic: Topic): string | undefined {
   return places.get(topic);
 }

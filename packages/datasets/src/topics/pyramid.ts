@@ -20,7 +20,7 @@ export function readPyramid(
     text: text.slice(index + heading.length, headings[i + 1]?.index).trim(),
   }));
   const pyramid = select(top, 'scu').map((unit, i) => {
-    // A reference that says a thing twice still counts once.
+    // A reference with several contributors to a unit still counts once.
     const sources = select(unit, 'contributor').map((contributor) => {
       const start = Number(attribute(select(contributor, 'part')[0], 'start'));
       return headings.findLast(({ index }) => index <= start) ?? contributor;

@@ -35,7 +35,7 @@ let last: { key: string; roles: Roles } | undefined;
 
 /** Gives each role the fields that `columns` names for it, else those of its likeliest name. */
 export function findRoles(fields: readonly string[], columns: Columns = {}): Roles {
-  // A file's records nearly all have the same fields.
+  // Cache the last result, since nearly all of a file's records have the same fields.
   const key = JSON.stringify([fields, columns]);
   if (last?.key !== key) last = { key, roles: assignRoles(fields, columns) };
   return last.roles;
@@ -61,7 +61,7 @@ function assignRoles(fields: readonly string[], columns: Columns): Roles {
   for (const role of ['system', 'title', 'query', 'language', 'candidate'] as const) {
     roles[role] ??= guess(NAMES[role]);
   }
-  // Beside a system, `topic` is what rows share; elsewhere it may be a subject, such as "sport".
+  // With a system field, `topic` is the id. Without one it may be a subject, such as "sport".
   roles.id ??= guess(roles.system.length > 0 ? ['topic', ...NAMES.id] : NAMES.id);
   if (roles.candidate.length === 0 && roles.system.length > 0) {
     roles.candidate = guess(['summary', 'output', 'text']);
@@ -100,12 +100,12 @@ export function namedColumns(columns: Columns = {}): string[] {
   return Object.values(columns).flatMap((names) => names ?? []);
 }
 
-/** What to do when no field is known. */
+/** The advice for when no field is recognized. */
 export const NAME_COLUMNS: string =
   'Call the columns "document", "reference" and "prediction", or name yours ' +
   '(--document-column, --reference-column, --candidate-column).';
 
-/** `Reference 2` is one more `reference`. */
+/** A field's normalized name without a trailing number: `Reference 2` gives `reference`. */
 function baseOf(field: string): string {
   return keyOf(field).replace(/(?<=\D)\d{1,3}$/, '');
 }

@@ -41,7 +41,7 @@ export async function* tableEntries(
   const readNumber = numberReader(numeric.flatMap(cellsOf));
   if (hasSystem) for (const i of others) readers[i] = numeric.includes(i) ? readNumber : structured;
 
-  // With no system, such columns may be anything: they pass through, and a bad cell stops nothing.
+  // Without a system column these may not be judgments, so a bad cell is only a warning.
   const judgment = (cell: string, place: string, column: string): unknown => {
     try {
       return readNumber(cell, place, column);
@@ -68,7 +68,7 @@ export async function* tableEntries(
   }
 }
 
-/** A cell that holds JSON, or the like in Python's quotes, as that value. */
+/** Parses a cell that holds JSON or a Python literal. Other cells are returned as they are. */
 function structured(cell: string): unknown {
   if (!/^[[{]/.test(cell) || cell.length > 2 ** 20 || /[[{][\s[{]{100}/.test(cell)) return cell;
   try {

@@ -1,40 +1,40 @@
 import { isFields } from './fields.js';
 
-/** What stands between the sentences of a summary, and between the parts of a document. */
-export type Glue = '\n' | '\n\n';
+/** The separator between the sentences of a summary, or between the parts of a document. */
+export type Separator = '\n' | '\n\n';
 
 /** A text without the `<t>` and `</t>` that CNN/Daily Mail's outputs have around each sentence. */
-export function untag(text: string, glue: Glue = '\n'): string {
+export function untag(text: string, separator: Separator = '\n'): string {
   if (text[0] > '<' || !/^\s*<t>/.test(text)) return text;
   const sentences = text.split(/<\/?t>/).map((sentence) => sentence.trim());
-  return sentences.filter(Boolean).join(glue);
+  return sentences.filter(Boolean).join(separator);
 }
 
 /**
  * One text, from a string, an object with a `text`, or lists of sentences or tokens to any depth.
- * What is none of these is returned as it is, for validation to refuse.
+ * Any other value is returned unchanged, for validation to reject.
  */
-export function oneText(value: unknown, glue: Glue): unknown {
-  if (typeof value === 'string') return untag(value, glue);
+export function oneText(value: unknown, separator: Separator): unknown {
+  if (typeof value === 'string') return untag(value, separator);
   if (isFields(value)) {
     const inner = value.text ?? value.sentence;
-    return inner === undefined ? value : oneText(inner, glue);
+    return inner === undefined ? value : oneText(inner, separator);
   }
   if (!Array.isArray(value)) return value;
   if (isTokens(value, 3)) return value.join(' ');
   const sentences = value.every((item) => isTokens(item, 0));
-  const parts = value.map((item) => (sentences ? item.join(' ') : oneText(item, glue)));
-  return parts.every((part) => typeof part === 'string') ? parts.join(glue) : value;
+  const parts = value.map((item) => (sentences ? item.join(' ') : oneText(item, separator)));
+  return parts.every((part) => typeof part === 'string') ? parts.join(separator) : value;
 }
 
 /** Each item of a list as a text. An object keeps its other fields, such as a title. */
-export function eachText(value: unknown, glue: Glue): unknown[] {
+export function eachText(value: unknown, separator: Separator): unknown[] {
   return (Array.isArray(value) ? value : [value]).map((item) =>
     isFields(item) && 'text' in item && !('blocks' in item)
-      ? { ...item, text: oneText(item.text, glue) }
+      ? { ...item, text: oneText(item.text, separator) }
       : isFields(item)
         ? item
-        : oneText(item, glue),
+        : oneText(item, separator),
   );
 }
 
@@ -52,7 +52,7 @@ export function isSentences(value: unknown): boolean {
   return single.length >= 0.8 * value.length;
 }
 
-/** A sentence in a script without spaces is no token: it has letters before its stop. */
+/** Whether a value is a list of tokens. A sentence in an unspaced script does not count as one. */
 function isTokens(value: unknown, least: number): value is string[] {
   const isToken = (item: unknown): boolean =>
     typeof item === 'string' && !/\S \S|.[。！？，]|.{40}/.test(item);

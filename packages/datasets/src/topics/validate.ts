@@ -4,7 +4,7 @@ import { quote } from '../files/errors.js';
 import { describe, type Fields } from './fields.js';
 import { normalizeTopic } from './normalize.js';
 
-// Each message says what is wanted.
+// Each schema's message describes the expected value.
 const string = v.string('a string');
 const name = v.pipe(v.string('a name in quotes'), v.nonEmpty('a name in quotes'));
 const count = number('a whole number above 0', (value) => Number.isInteger(value) && value > 0);
@@ -93,7 +93,7 @@ function object(wanted: string, entries: v.ObjectEntries): v.GenericSchema<unkno
   return v.pipe(notList(wanted), v.object(entries, wanted));
 }
 
-/** valibot takes a list for an object. */
+/** valibot accepts an array as an object, so reject it first. */
 function notList(wanted: string): v.GenericSchema<Fields> {
   return v.custom((value) => !Array.isArray(value), wanted);
 }

@@ -1,6 +1,6 @@
 import type { Measurement, PreparedTopic, ScoreCache, ScoreRequest, Scorer } from '@theta/core';
 
-/** Where a cache keeps one scorer's measurements. A `Map` will do. */
+/** The storage for one scorer's cached measurements. A `Map` satisfies it. */
 export interface ScoreStore {
   get(key: string): Measurement | undefined | Promise<Measurement | undefined>;
   set(key: string, measurement: Measurement): unknown;
@@ -35,7 +35,7 @@ function hashOnce(of: ScoreRequest | PreparedTopic, content: () => unknown): Pro
   return hash;
 }
 
-/** Equal for requests that any scorer must answer alike. */
+/** The cache key of a request: a hash of its topic's content, its text and its units. */
 export function keyOf(request: ScoreRequest): Promise<string> {
   const { topic, text, summary } = request;
   // The whole topic counts, since a user's scorer may read more than its `needs` say.

@@ -12,7 +12,7 @@ const MARKS = new Map<string, string>([
   ...[...'<>|'].map((mark) => [mark, `$${mark}$`] as const),
   ['−', '$-$'],
   ['–', '--'],
-  // After a line break, either would be read as its argument.
+  // After a LaTeX line break, `[` and `*` would be read as its argument.
   ['[', '{[}'],
   ['*', '{*}'],
   ['\\', '\\textbackslash{}'],
@@ -21,7 +21,7 @@ const MARKS = new Map<string, string>([
 ]);
 
 /**
- * A text that LaTeX prints as it is.
+ * Escapes a text for LaTeX.
  * @internal
  */
 export function escapeLatex(text: string): string {

@@ -8,9 +8,9 @@ export interface ResultCell {
   readonly interval?: string;
   /** The length of the column's longest interval. */
   readonly intervalWidth: number;
-  /** No system's printed value is better. */
+  /** No other system has a better value, after rounding. */
   readonly best: boolean;
-  /** Its significant difference from the baseline, if any. */
+  /** It differs significantly from the baseline. */
   readonly significant: boolean;
 }
 

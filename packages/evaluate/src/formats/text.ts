@@ -36,7 +36,7 @@ export function oneLine(text: string): string {
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** The cells of a terminal that a text takes: two for a wide character or an emoji, none for a mark. */
+/** The display width of a text: 2 for a wide character or an emoji, 0 for a combining mark. */
 function widthOf(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;
   segmenter ??= new Intl.Segmenter();

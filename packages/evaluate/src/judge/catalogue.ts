@@ -2,7 +2,7 @@ import type { Catalogue, Scorer } from '@theta/core';
 import { llmJudge } from './llm-judge.js';
 import { type Rubric, rubrics } from './rubrics.js';
 
-/** The options of `llmJudge`, under the names that they have among all scorers' options. */
+/** The options of `llmJudge`, as they are named in `ScorerOptions`. */
 export interface NamedJudgeOptions {
   readonly judgeUrl?: string;
   readonly judgeModel?: string;
@@ -27,7 +27,7 @@ function entry(name: string, about: string, rubric?: string): Entry {
   return { about, value, options: rubric ? options : [...options, 'rubric'] };
 }
 
-/** `llm-judge`, and a name for each ready rubric, so that one table can hold several. */
+/** `llm-judge`, and a name for each built-in rubric, so that one table can hold several. */
 export const judges: Readonly<Record<string, Entry>> = {
   'llm-judge': entry('llm-judge', 'A language model at --judge-url rates by a --rubric'),
   ...Object.fromEntries(

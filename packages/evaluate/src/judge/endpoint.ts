@@ -1,11 +1,11 @@
 import { InputError, OptionError, ThetaError } from '@theta/core';
 import { parseJson } from './prompt.js';
 
-/** Retries when the server gives no time to wait, and when it does. */
-const [RETRIES, INVITED_RETRIES] = [4, 20];
+/** The maximum retries without and with a `Retry-After` header. */
+const [RETRIES, RETRIES_WITH_HEADER] = [4, 20];
 /** Milliseconds: the first pause, which then doubles, and the longest `Retry-After` to honour. */
 const [FIRST_PAUSE, LONGEST_PAUSE] = [300, 120_000];
-/** Some models refuse these fields, and can do without. */
+/** Some models reject these fields, so a request is retried without them. */
 const OPTIONAL_FIELDS = ['temperature', 'response_format'];
 
 interface Reply {
@@ -16,8 +16,9 @@ interface Reply {
 }
 
 /**
- * A server's `chat/completions`. Faults of one request are `InputError`s; those that would fail every
- * request, such as a refused key, are plain `ThetaError`s, which end a run even with `onError`.
+ * A client for a server's `chat/completions`. A failure of one request is an `InputError`. One that
+ * would affect every request, such as a rejected key, is a plain `ThetaError`, which ends a run
+ * even with `onError`.
  */
 export class ChatEndpoint {
   /** The address without its query, which may hold a secret. */
@@ -26,7 +27,7 @@ export class ChatEndpoint {
   readonly refused = new Set<string>();
   readonly #url: URL;
   readonly #key: string | undefined;
-  /** A rate limit concerns all requests, so they share one time before which none is sent. */
+  /** The earliest time for the next request. It is shared, since a rate limit applies to all. */
   #notBefore = 0;
 
   constructor(
@@ -63,16 +64,16 @@ export class ChatEndpoint {
       const fields = Object.entries(request).filter(([field]) => !this.refused.has(field));
       const reply = await this.#post(Object.fromEntries(fields), signal);
       if (reply.status === 200) return this.#contentOf(reply);
-      const blamed = fields.find(([field]) => blames(reply, field));
-      if (blamed) {
-        this.refused.add(blamed[0]);
+      const rejected = fields.find(([field]) => rejectsField(reply, field));
+      if (rejected) {
+        this.refused.add(rejected[0]);
         continue;
       }
-      const invited = retryAfter(reply.headers);
-      const pause = invited ?? FIRST_PAUSE * 2 ** retries;
-      const allowed = invited === undefined ? RETRIES : INVITED_RETRIES;
+      const requestedWait = retryAfter(reply.headers);
+      const pause = requestedWait ?? FIRST_PAUSE * 2 ** retries;
+      const allowed = requestedWait === undefined ? RETRIES : RETRIES_WITH_HEADER;
       if (!isTransient(reply) || retries >= allowed || pause > LONGEST_PAUSE) {
-        throw this.#failure(reply, invited);
+        throw this.#failure(reply, requestedWait);
       }
       this.#notBefore = Math.max(this.#notBefore, Date.now() + pause);
     }
@@ -85,7 +86,7 @@ export class ChatEndpoint {
         method: 'POST',
         headers: { 'content-type': 'application/json', ...authorization },
         body: JSON.stringify(body),
-        // The texts go only where the user sent them.
+        // Never follow a redirect: the texts must go only to the configured address.
         redirect: 'manual',
         signal,
       });
@@ -117,7 +118,7 @@ export class ChatEndpoint {
     return String(message.content ?? '');
   }
 
-  #failure({ status, text }: Reply, invited?: number): ThetaError {
+  #failure({ status, text }: Reply, requestedWait?: number): ThetaError {
     if (status === 0) {
       return new ThetaError(`${this.address} cannot be reached (${text}).`, {
         cure: 'Check the address, and that the server is running.',
@@ -130,7 +131,9 @@ export class ChatEndpoint {
       return new ThetaError(problem, { cure });
     }
     if (status === 429) {
-      const wait = invited ? `It asks for a wait of ${Math.ceil(invited / 1000)} s. ` : '';
+      const wait = requestedWait
+        ? `It asks for a wait of ${Math.ceil(requestedWait / 1000)} s. `
+        : '';
       return new ThetaError(problem, { cure: `${wait}Run again later, or lower the concurrency.` });
     }
     if ([400, 413, 422].includes(status) || status >= 500) return new InputError(problem);
@@ -139,13 +142,13 @@ export class ChatEndpoint {
     });
   }
 
-  /** Servers repeat a refused key in their messages. A placeholder of a few letters is no secret. */
+  /** Hides the key, which servers may echo in errors. A short placeholder key is left visible. */
   #redact(text: string): string {
     return this.#key && this.#key.length >= 8 ? text.replaceAll(this.#key, '[key]') : text;
   }
 }
 
-function blames({ status, text }: Reply, field: string): boolean {
+function rejectsField({ status, text }: Reply, field: string): boolean {
   return [400, 422].includes(status) && OPTIONAL_FIELDS.includes(field) && text.includes(field);
 }
 

@@ -26,7 +26,7 @@ export interface JudgeOptions {
   readonly rubric?: string | Rubric;
   /** The environment variable that holds the key, if one is needed. Default `THETA_JUDGE_KEY`. */
   readonly keyEnv?: string;
-  /** The most requests under way at once. Default 4. */
+  /** The maximum number of concurrent requests. Default 4. */
   readonly concurrency?: number;
   /** Default `llm-judge`. */
   readonly name?: string;
@@ -78,12 +78,12 @@ export function llmJudge(options: JudgeOptions): Scorer {
       model,
       rubric: typeof chosen === 'string' ? chosen : 'own',
       prompt: fingerprint(JSON.stringify([system, rubric.shows])),
-      // Local servers answer to any model's name, so the address counts too.
+      // Local servers accept any model name, so the address is part of the signature.
       server: fingerprint(endpoint.address),
       version,
     }),
     threads: 'main',
-    // One text a batch, so that each answer is cached as soon as it is paid for.
+    // One text per batch, so that each answer is cached as soon as it arrives.
     batchSize: 1,
     concurrency,
     timeout: 300,

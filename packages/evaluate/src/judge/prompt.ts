@@ -11,7 +11,9 @@ ${criterion}
 Answer with a JSON object only: {"reason": one or two sentences, "score": a whole number from ${lowest} to ${highest}}.`;
 }
 
-/** The user's message: the texts as JSON, so that none can pass for the end of another. */
+/**
+ * The user message. The texts are encoded as JSON, so that one cannot fake the end of its field.
+ */
 export function material({ topic, text }: ScoreRequest, parts: Required<Rubric>['shows']): string {
   const texts = {
     query: topic.query,
@@ -26,7 +28,10 @@ export function material({ topic, text }: ScoreRequest, parts: Required<Rubric>[
   return JSON.stringify({ ...Object.fromEntries(shown), summary: text });
 }
 
-/** The `response_format` that holds a model to the scale. The reason comes first, to inform the score. */
+/**
+ * The `response_format` that restricts the answer to the scale. The reason comes first, to inform
+ * the score.
+ */
 export function responseFormat({ scale: [lowest, highest] }: Required<Rubric>): object {
   const scores = Array.from({ length: highest - lowest + 1 }, (_, i) => lowest + i);
   const schema = {

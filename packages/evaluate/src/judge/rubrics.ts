@@ -51,7 +51,7 @@ export const rubrics = {
   },
 } as const satisfies Record<string, { about: string; value: Rubric }>;
 
-/** A ready rubric by name, or the caller's own, checked and with its defaults. */
+/** Resolves a built-in rubric's name or checks a custom rubric, and fills in the defaults. */
 export function resolveRubric(rubric: string | Rubric): Required<Rubric> {
   const given = typeof rubric === 'string' ? pick<Rubric>(rubrics, 'rubric', rubric) : rubric;
   checkNames(given, ['criterion', 'scale', 'shows', 'needs']);

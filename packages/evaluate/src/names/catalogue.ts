@@ -3,7 +3,7 @@ import { findMetric, type MetricOptions, metrics } from '@theta/metrics';
 import type { Recipe, Target } from '@theta/s3';
 import { judges, type NamedJudgeOptions } from '../judge/catalogue.js';
 
-/** The options of scorers by name. Each scorer is given only those that its entry lists. */
+/** The options for scorers made by name. Each scorer is given only those that its entry lists. */
 export interface ScorerOptions extends Omit<MetricOptions, 'vectors'>, NamedJudgeOptions {
   /** Default: the English vectors, which are loaded only for a scorer that reads vectors. */
   readonly vectors?: Vectors;

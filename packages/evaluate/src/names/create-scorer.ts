@@ -18,12 +18,12 @@ export async function createScorer(name: string, options: ScorerOptions = {}): P
   return makeScorer(name, options);
 }
 
-/** Refuses an option that no scorer reads and that is not one of `others`. */
+/** Throws on an option that no scorer reads and that is not one of `others`. */
 export function checkScorerOptions(options: ScorerOptions, others: readonly string[] = []): void {
   checkNames(options, [...others, 'catalogues', 'seed', ...scorerOptionNames(options?.catalogues)]);
 }
 
-/** `createScorer` for checked options. `otherNames` are offered too when the name is unknown. */
+/** `createScorer` for checked options. `otherNames` are also suggested when the name is unknown. */
 export async function makeScorer(
   name: string,
   options: ScorerOptions,
@@ -32,7 +32,7 @@ export async function makeScorer(
   return fromEntry(await entryOf(name, options, otherNames), options);
 }
 
-/** The entry for a name; else an error that offers the nearest. */
+/** The entry for a name. An unknown name throws an error that suggests the closest match. */
 export async function entryOf(
   name: string,
   { catalogues }: ScorerOptions,

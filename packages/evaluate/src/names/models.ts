@@ -5,7 +5,8 @@ import { checkScorerOptions, entryOf, makeScorer } from './create-scorer.js';
 
 /**
  * A trained model as a scorer, with its features made by name. They keep the options that they were
- * trained with, except those that name vectors, a neural model or an address: these are yours to give.
+ * trained with, except those that name vectors, a neural model or an address, which come from
+ * `options`.
  */
 export async function modelScorer(model: Model, options: ScorerOptions = {}): Promise<Scorer> {
   checkScorerOptions(options);
@@ -16,13 +17,13 @@ export async function modelScorer(model: Model, options: ScorerOptions = {}): Pr
   return (await import('@theta/scoring')).fromModel(model, { features });
 }
 
-/** A scorer for a model to read, with the options that would make it again. */
+/** Makes a scorer to use as a model's feature, with the options needed to rebuild it. */
 export async function makeFeature(name: string, options: ScorerOptions): Promise<Feature> {
   const scorer = await makeScorer(name, options);
   const { options: reads = [] } = await entryOf(name, options);
   const settings = reads.filter((option) => option !== 'vectors');
   const isOutside = options.catalogues?.some((catalogue) => Object.hasOwn(catalogue, scorer.name));
-  // A feature that stored options cannot make again is recognized by its signature alone.
+  // A feature that cannot be rebuilt from stored options is identified by its signature alone.
   if (isOutside || settings.some((option) => !storedOptions().includes(option))) return scorer;
   const stored = settings.map((option) => [option, options[option]]);
   const vectorsId = reads.includes('vectors') ? (await vectorsOf(options)).id : undefined;

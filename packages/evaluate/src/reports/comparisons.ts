@@ -24,7 +24,10 @@ export interface Comparison extends CorrectedComparison {
   readonly lowerIsBetter: boolean;
   readonly test: NonNullable<ComparisonOptions['test']>;
   readonly significant: boolean;
-  /** How the first stands to the second, if the difference is significant and the column ranks. */
+  /**
+   * The first system relative to the second. Absent if not significant or the column is
+   * descriptive.
+   */
   readonly verdict?: 'better' | 'worse';
 }
 

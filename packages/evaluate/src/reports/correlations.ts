@@ -67,7 +67,7 @@ export function correlateTable(table: ScoreTable, options: AgreementOptions): Ag
         onProgress: (done, total) => onProgress?.(task * total + done, tasks.length * total),
       },
     );
-    // With no scorer to rank there is no table, and the plain function's error says why.
+    // If no scorer has a value, call `correlate` so that it throws an error that says why.
     if (tasks.length === 1 && !rows.some(({ best }) => best)) {
       const method = { level, coefficient: settings.coefficient, control: covariate };
       correlate([...scorers.values()][0], higherIsBetter(table, judgment, systems), method);

@@ -10,7 +10,7 @@ export interface Limits {
   readonly failUnder?: Readonly<Record<string, number>>;
   /** A mean may not be higher than this. */
   readonly failOver?: Readonly<Record<string, number>>;
-  /** The systems that are held to the limits. Default: all. */
+  /** The systems that the limits apply to. Default: all. */
   readonly systems?: readonly string[];
 }
 

@@ -13,7 +13,7 @@ import {
 import { prepare } from '@theta/text/light';
 import { type RunOptions, type SelectionOptions, selectSummaries } from './options.js';
 
-/** What the scorers made of one topic. */
+/** The scorers' results for one topic. */
 export interface TopicMeasurements {
   readonly language: string;
   /** By scorer, then by selected summary. A gap is a summary that the scorer had to leave out. */
@@ -57,7 +57,7 @@ export async function measureTopic(
   return { language: topic.language, measurements };
 }
 
-/** A topic with nothing to score need not have what the scorer needs. */
+/** A scorer's requests for a topic. Its needs are not checked if the topic has no summaries. */
 export function requestsOf(
   scorer: Scorer,
   topic: PreparedTopic,

@@ -19,7 +19,7 @@ import { type RunOptions, type SelectionOptions, selectSummaries } from './optio
 import type { Topics } from './topics.js';
 import { windowsOf } from './windows.js';
 
-/** A topic with what the scorers made of it. */
+/** A topic with the scorers' results. */
 export interface MeasuredTopic {
   readonly topic: Topic;
   readonly result: TopicMeasurements;
@@ -53,8 +53,8 @@ export async function* measureTopics(
 }
 
 /**
- * Passes the topics on once the batch scorers' caches hold their scores. It reads ahead, so that
- * batches are full and span topics.
+ * Fills the batch scorers' caches, then yields the topics. It reads ahead, so that batches are full
+ * and span topics.
  */
 async function* prefilled(
   topics: Topics,
@@ -98,7 +98,7 @@ function countSummaries(topics: readonly Topic[], options: SelectionOptions): nu
   return topics.reduce((sum, topic) => sum + selectSummaries(topic, options).length, 0);
 }
 
-/** The topic, prepared, if it has what every scorer needs. */
+/** The prepared topic in a list of one, or an empty list if it lacks what a scorer needs. */
 export function checked(
   topic: Topic,
   scorers: readonly Scorer[],

@@ -1,7 +1,10 @@
 import type { HumanSummaries, InputError, MeasureOptions, Summary, Topic } from '@theta/core';
 import type { PrepareOptions } from '@theta/text/light';
 
-/** Which summaries are scored, and how their topics are read. Plain data, so a thread can take it. */
+/**
+ * Which summaries are scored, and how their topics are read. Plain data, so it can be sent to a
+ * worker thread.
+ */
 export interface SelectionOptions
   extends Pick<PrepareOptions, 'language' | 'tokens' | 'sentencePerLine'> {
   /** Default `jackknife`. */

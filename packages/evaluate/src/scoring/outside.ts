@@ -22,7 +22,9 @@ export class OutsideRows {
     return row?.scores;
   }
 
-  /** The rows that no summary matched: those of further systems on known topics, and the rest. */
+  /**
+   * The rows that matched no summary. `further`: new systems on known topics. `stray`: the rest.
+   */
   unmatched(): { further: OutsideRow[]; stray: OutsideRow[] } {
     const rows = [...this.#rows.values()].filter((row) => !this.#matched.has(row));
     const isFurther = ({ topic, system }: OutsideRow): boolean =>

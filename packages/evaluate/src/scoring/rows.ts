@@ -7,12 +7,12 @@ import { OutsideRows } from './outside.js';
 import type { Source, SourceOptions } from './sources.js';
 import { WarningCounts } from './warnings.js';
 
-/** A row with the summary that it is about. Only a row of outside scores alone has none. */
+/** A row with its summary. A row that comes only from outside scores has none. */
 export interface SummaryRow extends Row {
   readonly summary?: Summary;
 }
 
-/** Joins scorers' measurements with judgments and outside scores, and notes what is amiss. */
+/** Joins scorers' measurements with judgments and outside scores, and collects warnings. */
 export class RowMaker {
   readonly warnings = new WarningCounts();
   readonly #outside: OutsideRows | undefined;
@@ -63,7 +63,10 @@ export class RowMaker {
     return rows;
   }
 
-  /** The rows of systems that only the outside scores have. Throws if what was asked for is absent. */
+  /**
+   * The rows of systems found only in the outside scores. Throws if a requested name never
+   * occurred.
+   */
   finish(): SummaryRow[] {
     const { systems, judged } = this.options;
     const { further = [], stray = [] } = this.#outside?.unmatched() ?? {};

@@ -22,7 +22,8 @@ export interface DatasetOptions extends SourceOptions, RunOptions {
   /** False returns a table without rows, so that memory stays flat on an endless stream. */
   readonly keepRows?: boolean;
   /**
-   * Takes over running the scorers, for instance on worker threads, unless it returns nothing.
+   * Replaces the default way to run the scorers, for instance with worker threads. It may return
+   * undefined to use the default.
    * @internal
    */
   readonly runner?: (
@@ -77,7 +78,7 @@ export async function scoreDataset(
   }
 }
 
-/** Finds a misspelt system or judgment before any work. In a stream, that has to wait for its end. */
+/** Finds a misspelt system or judgment before any work. A stream is only checked at its end. */
 function checkSelection(topics: readonly Topic[], options: DatasetOptions): void {
   const { judged = [], systems = [], scores } = options;
   for (const name of judged) checkChoice('judgment', name, judgmentsIn(topics));
@@ -126,7 +127,7 @@ async function run(
   const scorers = [...named.values()];
   let good = topics;
   if (Array.isArray(topics)) {
-    // A list is checked whole, so that a fault in its last topic comes out before any work.
+    // Check a list up front, so that an error in its last topic is reported before any work.
     good = topics.filter((topic) => checked(topic, scorers, options).length > 0);
   }
   return (await options.runner?.(good, named)) ?? measureTopics(good, scorers, options);

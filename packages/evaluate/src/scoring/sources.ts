@@ -59,7 +59,9 @@ export async function sourceOf(
   return isOutside ? { name, outside: name } : { name, judgment: name };
 }
 
-/** Throws unless there is a column, each has a name of its own, and `lowerIsBetter` names some. */
+/**
+ * Throws unless there is a column, the names are distinct, and `lowerIsBetter` names only columns.
+ */
 export function checkColumnNames(names: readonly string[], options: SourceOptions): void {
   if (names.length === 0) throw new OptionError('Name at least one scorer.');
   const twice = names.find((name, i) => names.indexOf(name) !== i);
@@ -69,7 +71,7 @@ export function checkColumnNames(names: readonly string[], options: SourceOption
   for (const name of options.lowerIsBetter ?? []) checkChoice('lower-is-better name', name, names);
 }
 
-/** A source's column. A scorer's signature gains the languages that it met, and their stemmers. */
+/** A source's column. A scorer's signature is extended with the data's languages and stemmers. */
 export function columnOf(
   { name, scorer, judgment, outside }: Source,
   languages: readonly string[],

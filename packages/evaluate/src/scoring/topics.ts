@@ -29,7 +29,7 @@ export async function openTopics(
   const ahead: Promise<IteratorResult<TopicInput>>[] = [];
   while (sample.length < size) {
     ahead.push(Promise.resolve(rest.next()));
-    // A topic that cannot be read fails in its turn, unless it is the first.
+    // A read error is deferred until that topic is reached, unless it is the first topic.
     const next = await (sample.length > 0 ? ahead[sample.length].catch(() => {}) : ahead[0]);
     if (!next) break;
     if (next.done) return openTopics(sample, size);

@@ -1,4 +1,4 @@
-/** A scorer whose every warning differs must not fill the memory. */
+/** The maximum number of distinct warnings kept, to bound memory. */
 const MOST_KINDS = 100;
 
 /** Counts warnings, so that each is given once however many summaries it concerns. */

@@ -1,6 +1,6 @@
 import type { Measurement } from '@theta/core';
 
-/** What a column of scores is. */
+/** A column of scores. */
 export interface Column {
   /** The name as it was asked for. */
   readonly name: string;

@@ -10,7 +10,7 @@ export interface Means {
   readonly f?: number;
 }
 
-/** One system's cells in one column. The scores run beside its topics, with NaN for a gap. */
+/** One system's cells in one column. `scores` is parallel to the system's topics; NaN is a gap. */
 class Tally {
   readonly scores: number[] = [];
   /** The sums of score, recall, precision and F, and how many went into each. */
@@ -84,7 +84,7 @@ export class ScoreTable {
     return [...new Set(this.#topics)];
   }
 
-  /** The column of that name; an unknown name is an error that offers the nearest. */
+  /** The column of that name. An unknown name throws an error that suggests the closest match. */
   column(name: string): Column {
     return this.columns[this.#indexOf(name)];
   }

@@ -3,11 +3,11 @@ import type { Matrix } from '../matrix.js';
 import { sharedPoints } from '../points.js';
 import { meanNormalizedScores } from './normalize.js';
 
-/** How two metrics treat the pairs of summaries from some score up. */
+/** How often two metrics disagree on the pairs of summaries at or above a score threshold. */
 export interface Disagreement {
-  /** The least mean score of a pair, where a topic's worst summary has 0 and its best 1. */
+  /** The minimum mean score of a pair, where a topic's worst summary has 0 and its best 1. */
   readonly threshold: number;
-  /** The pairs from one topic that reach it and that neither metric ties. */
+  /** The number of same-topic pairs that reach the threshold and that neither metric ties. */
   readonly pairs: number;
   /** The share of them that the metrics put in opposite orders; 0.5 is chance. */
   readonly share: number;

@@ -13,7 +13,7 @@ export interface ImprovementOptions {
   readonly seed?: number;
 }
 
-/** How far the metrics agree on what improves on one summary. */
+/** How far the metrics agree on which summaries are better than a given one. */
 export interface Improvements {
   /** The summary's place in the matrices. */
   readonly row: number;
@@ -41,9 +41,9 @@ export function consistentImprovements(
   for (const point of new Random(seed).shuffle(Int32Array.from(scores.keys()))) {
     const column = points.topic[point];
     let [some, all] = [0, 0];
-    for (let rival = points.starts[column]; rival < points.starts[column + 1]; rival++) {
+    for (let other = points.starts[column]; other < points.starts[column + 1]; other++) {
       let votes = 0;
-      for (const metric of points.values) if (metric[rival] > metric[point]) votes++;
+      for (const metric of points.values) if (metric[other] > metric[point]) votes++;
       if (votes > 0) some++;
       if (votes === metrics.length) all++;
     }

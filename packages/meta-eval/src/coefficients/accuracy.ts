@@ -25,7 +25,7 @@ export function isBinary(labels: Float64Array): boolean {
   return new Set(labels).size === 2;
 }
 
-/** 1 for each score from the threshold up, else 0. Their AUC is the balanced accuracy. */
+/** 1 for each score at or above the threshold, else 0. Their AUC is the balanced accuracy. */
 export function decide(scores: Float64Array, threshold: number): Float64Array {
   return scores.map((score) => Number(score > threshold || isTie(score, threshold)));
 }
@@ -38,7 +38,7 @@ export function fitThreshold(scores: Float64Array, labels: Float64Array): number
   const { order, group } = new Ranking(scores);
   let [threshold, best, gain] = [scores[order[0]], 0, 0];
   for (let i = 0; i + 1 < order.length; i++) {
-    // Calling this point "no" gains specificity or loses recall, here in whole numbers.
+    // Classifying this point as "no" gains specificity or loses recall (scaled to integers).
     gain += labels[order[i]] === yes ? positives - labels.length : positives;
     if (gain <= best || group[order[i]] === group[order[i + 1]]) continue;
     best = gain;

@@ -26,7 +26,10 @@ export interface Variants {
   readonly ndcg?: NdcgVariant;
   /** nDCG counts only the first k ranks. Default: as the variant says. */
   readonly k?: number;
-  /** For balanced accuracy, a score from here up says yes. Default: cross-validated over topics. */
+  /**
+   * For balanced accuracy, the lowest score that counts as yes. Default: cross-validated over
+   * topics.
+   */
   readonly threshold?: number;
 }
 

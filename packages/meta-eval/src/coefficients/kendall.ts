@@ -1,7 +1,7 @@
 import type { Weighted } from './kernel.js';
 import { Ranking } from './ranking.js';
 
-/** What concordant minus discordant pairs is divided by: all pairs, untied pairs, or Stuart's bound. */
+/** The denominator of Kendall's τ: all pairs (a), untied pairs (b), or Stuart's bound (c). */
 export type KendallVariant = 'a' | 'b' | 'c';
 
 /** The pairs among `n` weighted points. */
@@ -34,14 +34,14 @@ export function pairCounter(x: Float64Array, y: Float64Array): (weights: Int32Ar
   const order = byY.order.toSorted((a, b) => byX.group[a] - byX.group[b]);
   const groupX = order.map((point) => byX.group[point]);
   const groupY = order.map((point) => byY.group[point]);
-  const live = new Int32Array(order.length + 1);
+  const active = new Int32Array(order.length + 1);
   const tree = new Int32Array(byY.sizes.length + 1);
 
   return (weights) => {
-    // Leaves out the points without weight, with no branch for the processor to guess.
+    // Collect the points with a nonzero weight. Branch-free, for speed.
     let count = 0;
     for (let i = 0; i < order.length; i++) {
-      live[count] = i;
+      active[count] = i;
       count += -weights[order[i]] >>> 31;
     }
 
@@ -55,7 +55,7 @@ export function pairCounter(x: Float64Array, y: Float64Array): (weights: Int32Ar
     let beforeX = 0;
     let beforeBoth = 0;
     for (let k = 0, lastX = -1, lastY = -1; k < count; k++) {
-      const i = live[k];
+      const i = active[k];
       const weight = weights[order[i]];
       const leaf = groupY[i] + 1;
       if (groupX[i] !== lastX) {

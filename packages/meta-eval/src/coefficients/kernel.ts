@@ -1,7 +1,7 @@
 /**
- * A coefficient of fixed points, each counted as often as its whole-number weight says; NaN where
- * it is undefined, which never leaves the package. A resample only changes the weights, so points
- * are sorted once, however many resamples follow.
+ * Computes a coefficient of fixed points, given an integer weight (a count) for each. It returns
+ * NaN if undefined; public functions never pass that on. A resample only changes the weights, so
+ * the points are sorted once.
  */
 export type Weighted = (weights: Int32Array) => number;
 

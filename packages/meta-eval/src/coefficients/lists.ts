@@ -72,7 +72,9 @@ export function auc(scores: ArrayLike<Cell>, labels: ArrayLike<Cell>): number | 
   return ofLists('auc', cases(scores, labels));
 }
 
-/** The mean of the recall of yes and of no, where a score from `threshold` (default 0.5) up says yes. */
+/**
+ * The mean recall of the two classes. A score of `threshold` (default 0.5) or more counts as yes.
+ */
 export function balancedAccuracy(
   scores: ArrayLike<Cell>,
   labels: ArrayLike<Cell>,
@@ -84,7 +86,7 @@ export function balancedAccuracy(
   return ofLists('balanced-accuracy', [decide(x, threshold), y]);
 }
 
-/** The threshold with the best balanced accuracy on these labels. Report its accuracy on others. */
+/** The threshold with the best balanced accuracy on these labels. Evaluate it on held-out data. */
 export function bestThreshold(
   scores: ArrayLike<Cell>,
   labels: ArrayLike<Cell>,

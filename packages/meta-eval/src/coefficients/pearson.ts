@@ -9,7 +9,8 @@ export function pearsonKernel(x: Float64Array, y: Float64Array): Weighted {
 
 /** The weighted product-moment correlation. */
 export function productMoment(x: Float64Array, y: Float64Array, weights: Int32Array): number {
-  // Measured from a point that counts, large offsets cancel and equal values give exactly 0 / 0.
+  // Subtract a point with nonzero weight, so that large offsets cancel and constant data gives 0 /
+  // 0.
   let origin = 0;
   while (weights[origin] === 0) origin++;
   let n = 0;

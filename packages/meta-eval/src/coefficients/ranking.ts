@@ -25,7 +25,7 @@ export class Ranking {
   /** Adds the weights up by group, and returns how many groups have any. */
   weigh(weights: Int32Array): number {
     const { group, sizes } = this;
-    // A loop, since `fill` costs more than the rest on the few points of one topic.
+    // A loop, since `fill` is slower on the few points of one topic.
     for (let g = 0; g < sizes.length; g++) sizes[g] = 0;
     for (let i = 0; i < group.length; i++) sizes[group[i]] += weights[i];
     let distinct = 0;

@@ -29,7 +29,7 @@ export interface BootstrapInterval extends Interval {
   readonly signature: string;
 }
 
-/** A correlation's interval from drawing systems, topics or both again (Deutsch et al., 2021). */
+/** A correlation's interval from resampling systems, topics or both (Deutsch et al., 2021). */
 export function bootstrapInterval(
   scores: Matrix,
   judgments: Matrix,
@@ -74,7 +74,7 @@ export function bootstrapInterval(
   };
 }
 
-/** Counts how often each member comes up in as many draws with replacement. */
+/** Resamples the members with replacement, and counts how often each is drawn. */
 function redraw(size: number, members: readonly number[], random: Random): Int32Array {
   const counts = new Int32Array(size);
   for (let i = 0; i < members.length; i++) counts[members[random.int(members.length)]]++;

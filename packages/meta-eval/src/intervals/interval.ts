@@ -20,7 +20,7 @@ export function resolveConfidence({ confidence = 0.95 }: IntervalOptions): numbe
   });
 }
 
-/** The central share of at least one draw, interpolated as NumPy's percentiles are. */
+/** The percentile interval of one or more draws, interpolated as in NumPy. */
 export function percentileInterval(draws: Float64Array, confidence: number): Interval {
   const sorted = draws.toSorted();
   const quantile = (share: number): number => {

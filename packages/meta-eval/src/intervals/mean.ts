@@ -10,9 +10,9 @@ import {
   resolveConfidence,
 } from './interval.js';
 
-/** A mean, and how sure it is. */
+/** A mean with its confidence interval. */
 export interface MeanEstimate {
-  /** The plain mean; no resample goes into it. */
+  /** The sample mean, not the mean of the resamples. */
   readonly mean: number;
   /** Absent for a single value. */
   readonly interval?: Interval;
@@ -76,7 +76,9 @@ export function meanInterval(
   return percentileInterval(means, confidence);
 }
 
-/** The values if they are few; else buckets whose mean is theirs and varies as theirs does. */
+/**
+ * The values if they are few; else buckets with the same mean and the same variance of the mean.
+ */
 export function intoBuckets(values: Float64Array, random: Random): Float64Array {
   if (values.length <= MAX_BUCKETS) return values;
   const centre = mean(values);

@@ -16,11 +16,11 @@ function expectCalibrated(pValue: (noise: () => number, seed: number) => number)
 
 /** Judgments, and two scorers on different scales that follow them equally well. */
 function equalScorers(noise: () => number) {
-  const people = Array.from({ length: 14 }, noise).map((skill) =>
+  const human = Array.from({ length: 14 }, noise).map((skill) =>
     Array.from({ length: 10 }, () => skill + noise()),
   );
-  const scorer = (scale: number) => people.map((row) => row.map((v) => scale * (v + noise())));
-  return [scorer(1), scorer(50), people] as const;
+  const scorer = (scale: number) => human.map((row) => row.map((v) => scale * (v + noise())));
+  return [scorer(1), scorer(50), human] as const;
 }
 
 describe('a true null is rejected about 5% of the time', () => {

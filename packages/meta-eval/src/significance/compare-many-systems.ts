@@ -31,7 +31,7 @@ export interface ManySystemsComparison {
   readonly signature: string;
 }
 
-/** Which systems are better than which? Takes each system's scores by topic, under its name. */
+/** Paired tests between several systems. Takes each system's scores by topic, keyed by its name. */
 export function compareManySystems(
   systems: ReadonlyMap<string, ArrayLike<Cell>> | Readonly<Record<string, ArrayLike<Cell>>>,
   options: ManySystemsOptions = {},

@@ -27,7 +27,7 @@ export interface SystemComparison {
   readonly signature: string;
 }
 
-/** Is one system better than another? Takes their scores by topic: two rows of a matrix. */
+/** Paired tests between two systems. Takes their scores by topic: two rows of a matrix. */
 export function compareSystems(
   first: ArrayLike<Cell>,
   second: ArrayLike<Cell>,

@@ -17,7 +17,9 @@ export function resolveCorrection(correction: Correction = 'holm'): Correction {
   ]);
 }
 
-/** Raises p-values to allow for their number, by default as Holm does. Their order is kept. */
+/**
+ * Adjusts p-values for multiple comparisons, by default with Holm's method. Their order is kept.
+ */
 export function adjustPValues(
   pValues: readonly number[],
   options: { readonly correction?: Correction } = {},

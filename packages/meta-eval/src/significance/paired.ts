@@ -38,7 +38,7 @@ export function pairedBootstrap(
   const buckets = intoBuckets(unitScale(differences), random);
   const centre = mean(buckets);
   if (centre !== 0 && deviation(buckets) === 0) {
-    // Equal differences leave nothing to resample, and only their signs are evidence.
+    // All differences are equal, so there is nothing to resample: use the sign test.
     return Math.max(2 ** (1 - differences.length), 1 / (resamples + 1));
   }
   const resample = new Float64Array(buckets.length);

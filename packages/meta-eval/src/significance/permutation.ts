@@ -36,14 +36,14 @@ export function permutationTest(
   const method = resolveMethod(options, MATRIX_RESAMPLING);
   const { over, resamples, seed } = resolveMatrixResampling(options);
   const points = pointsFor([first, second, judgments], method);
-  const [a, b, people] = points.values;
+  const [a, b, human] = points.values;
   const r = (scores: Float64Array): number =>
-    observe({ ...points, values: [scores, people] }, method);
+    observe({ ...points, values: [scores, human] }, method);
   const difference = r(a) - r(b);
 
-  const twins = twinPoints(points, method);
-  const statistic = statisticOf(twins, method);
-  const whole = wholeSample(twins);
+  const paired = pairedPoints(points, method);
+  const statistic = statisticOf(paired, method);
+  const whole = wholeSample(paired);
   const random = new Random(seed);
   const toss = (length: number, swaps: boolean): Uint8Array => {
     const coins = new Uint8Array(length);
@@ -74,11 +74,11 @@ function opposite({ systems, topics, swaps }: Sample): Sample {
 }
 
 /** Every point twice, once with each scorer's score, so that a swap is a change of weights. */
-function twinPoints(points: Points, method: Method): Points {
-  const [a, b, people] = points.values;
-  // Decisions are on one scale as they are.
+function pairedPoints(points: Points, method: Method): Points {
+  const [a, b, human] = points.values;
+  // Yes/no decisions are already on the same scale.
   const scorers = method.coefficient === 'balanced-accuracy' ? [a, b] : [a, b].map(standardize);
-  const twice = { length: 2 * people.length };
+  const twice = { length: 2 * human.length };
   return {
     ...points,
     system: Int32Array.from(twice, (_, i) => points.system[i >> 1]),
@@ -89,7 +89,7 @@ function twinPoints(points: Points, method: Method): Points {
         Float64Array.from(twice, (_, i) => scorers[i % 2][i >> 1]),
         1,
       ),
-      Float64Array.from(twice, (_, i) => people[i >> 1]),
+      Float64Array.from(twice, (_, i) => human[i >> 1]),
     ],
   };
 }

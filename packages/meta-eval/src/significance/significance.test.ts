@@ -43,16 +43,16 @@ test('equal systems, a constant gap and a single topic give no NaN', () => {
 });
 
 test.each([williamsTest, permutationTest])('%o ignores scale and finds the better', (run) => {
-  const people = Array.from({ length: 30 }, (_, i) => [i, i % 7]);
-  const noisy = (size) => people.map((row, i) => row.map((v) => v + size * Math.sin(i * i)));
+  const human = Array.from({ length: 30 }, (_, i) => [i, i % 7]);
+  const noisy = (size) => human.map((row, i) => row.map((v) => v + size * Math.sin(i * i)));
   const [good, poor] = [noisy(2), noisy(30)];
   const options = { level: 'system', coefficient: 'pearson' } as const;
   const rescaled = good.map((row) => row.map((v) => 100 * v + 3));
-  expect(run(good, rescaled, people, options).p).toBe(1);
-  const result = run(good, poor, people, options);
+  expect(run(good, rescaled, human, options).p).toBe(1);
+  const result = run(good, poor, human, options);
   expect(result.difference).toBeGreaterThan(0.3);
   expect(result.p).toBeLessThan(0.01);
-  expect(run(poor, good, people, options).p).toBeCloseTo(result.p, 9);
+  expect(run(poor, good, human, options).p).toBeCloseTo(result.p, 9);
 });
 
 test.each([

@@ -36,9 +36,9 @@ export function williamsTest(
   const n = sampleSize(points, method);
   if (n < 4) throw new InputError(`Williams' test needs 4 points, not ${n}.`);
 
-  const [a, b, people] = points.values;
+  const [a, b, human] = points.values;
   const r = (...values: Float64Array[]): number => observe({ ...points, values }, method);
-  const [r1, r2, between] = [r(a, people), r(b, people), r(a, b)];
+  const [r1, r2, between] = [r(a, human), r(b, human), r(a, b)];
   const difference = r1 - r2;
   const signature = sign('williams', { ...method.settings, version });
   if (Math.abs(difference) < 1e-12) return { difference, p: 1, signature };

@@ -16,7 +16,7 @@ import { type Reader, readersFor } from '../reading/reader.js';
 import type { Stretches, Text } from '../reading/text.js';
 import { fragmentFinder } from './fragments.js';
 
-/** What the descriptive measures that compare words read. */
+/** The options of the descriptive measures that compare words. */
 export type DescriptiveOptions = Pick<MetricOptions, 'tokens'>;
 
 /** A summary's words, counted as a budget counts them. */

@@ -64,7 +64,7 @@ export class Matching {
       const ceiling = left === NONE ? Infinity : gains[left];
       for (let i = 0; i < columns.length; i++) {
         const column = columns[i];
-        // Gains never grow along a path, and rounding must not make them, or paths could loop.
+        // Clamp the gain: it cannot grow along a path, and if rounding let it, paths could loop.
         const gain = Math.min(ceiling, carried + weights[i] - prices[column]);
         if (gain <= best || gain <= gains[column]) continue;
         if (gains[column] === 0) reached[count++] = column;

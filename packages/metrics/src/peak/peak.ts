@@ -17,7 +17,7 @@ import { Matching, type Row, rowOf } from './matching.js';
 import { pyramidOf } from './pyramid.js';
 import { type PeakOptions, type PeakSettings, sentencesOf, settingsOf } from './settings.js';
 
-/** Similarities are sums of shares, so a whole one may fall short of 1 by this much. */
+/** Tolerance: similarities are sums of fractions, so a full match may fall just short of 1. */
 const ROUNDING = 1e-9;
 const NO_UNITS = 'There is no content unit to match, so every summary scores 0.';
 
@@ -75,7 +75,7 @@ function unitsOf(topic: PreparedTopic, settings: PeakSettings): readonly Content
 }
 
 function bind(topic: PreparedTopic, settings: PeakSettings): BoundScorer {
-  const { threshold, margin, extractor, opening } = settings;
+  const { threshold, margin, extractor, truncate } = settings;
   const { language } = topic;
   const units = unitsOf(topic, settings);
   const total = units.reduce((sum, { weight }) => sum + weight, 0);
@@ -97,7 +97,7 @@ function bind(topic: PreparedTopic, settings: PeakSettings): BoundScorer {
     for (const rows of sentences) for (const row of rows) matching.add(row);
     return total > 0 ? Math.min(1, matching.total / total) : 0;
   };
-  const score = (text: string): number => match(sentencesOf(opening(text), language).map(rowsOf));
+  const score = (text: string): number => match(sentencesOf(truncate(text), language).map(rowsOf));
 
   // Equal sentences share their rows, so that a selection counts them once, as a text does.
   const byText = new Map<string, Row[]>();

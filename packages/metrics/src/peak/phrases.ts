@@ -9,7 +9,7 @@ export interface Phrase {
 
 const RELATIVES = new Set(['who', 'whom', 'whose', 'which', 'that']);
 const LINK = /^([,;:()–—]|--+)$/;
-/** A subject is repeated in each of its propositions, so no phrase may grow without end. */
+/** A phrase's length is capped, since a subject is repeated in each of its propositions. */
 const LONGEST_PHRASE = 200;
 const CONTENT = new Set(['NOUN', 'PROPN', 'ADJ', 'NUM']);
 

@@ -10,7 +10,7 @@ import { type PeakSettings, sentencesOf } from './settings.js';
 export function pyramidOf(
   references: readonly string[],
   language: string,
-  { threshold, extractor, compareWith, opening }: PeakSettings,
+  { threshold, extractor, compareWith, truncate }: PeakSettings,
 ): ContentUnit[] {
   const labels: string[] = [];
   const weights: number[] = [];
@@ -18,7 +18,7 @@ export function pyramidOf(
     const compare = compareWith(labels, language);
     const matching = new Matching(labels.length);
     const unmatched = new Map<Row, string>();
-    for (const sentence of sentencesOf(opening(reference), language)) {
+    for (const sentence of sentencesOf(truncate(reference), language)) {
       const propositions = extractor(sentence);
       checkLimit('units', unmatched.size + propositions.length);
       compare(propositions, sentence).forEach((similarities, i) => {

@@ -38,8 +38,8 @@ export interface PeakSettings {
   readonly margin: number;
   readonly extractor: (sentence: string) => readonly string[];
   readonly compareWith: (labels: readonly string[], language: string) => Comparer;
-  /** A text's opening, as far as the length limit allows. */
-  readonly opening: (text: string) => string;
+  /** Truncates a text to the length limit. */
+  readonly truncate: (text: string) => string;
 }
 
 export function settingsOf(options: PeakOptions, own: readonly string[] = []): PeakSettings {
@@ -63,7 +63,7 @@ export function settingsOf(options: PeakOptions, own: readonly string[] = []): P
     throw new OptionError('extractor must return an array of strings.');
   };
   const limit = limitOf({ limitWords, limitBytes });
-  const opening = (text: string): string =>
+  const truncate = (text: string): string =>
     limit ? cut(checkText(text).split('\n'), limit).join('\n') : checkText(text);
   const threshold = checkNumber('threshold', options.threshold ?? 0.5, { above: 0, max: 1 });
   // With a wider margin, no similarity would earn a unit's whole weight, or none of it.
@@ -81,11 +81,18 @@ export function settingsOf(options: PeakOptions, own: readonly string[] = []): P
         ),
       );
   };
-  return { threshold, margin, extractor, compareWith: options.compareWith ?? compareWith, opening };
+  return {
+    threshold,
+    margin,
+    extractor,
+    compareWith: options.compareWith ?? compareWith,
+    truncate,
+  };
 }
 
 /**
- * A text's distinct sentences. Each line is cut alone, so an extract reads as its parts do.
+ * A text's distinct sentences. Each line is split separately, so that an extract gives the same
+ * sentences as its parts.
  * @internal
  */
 export function sentencesOf(text: string, language: string): string[] {

@@ -40,8 +40,8 @@ export function wordOverlap(labels: readonly string[], code: string, vectors?: V
   });
   const totals = units.map((ids) => ids.reduce((sum, id) => sum + 1 / holders[id], 0));
 
-  const known = new Map<string, [id: number, likeness: number][]>();
-  const relatives = (word: string): [id: number, likeness: number][] => {
+  const known = new Map<string, [id: number, similarity: number][]>();
+  const similarStems = (word: string): [id: number, similarity: number][] => {
     const same = stems.find(stem(word));
     const own = direction(word);
     const found: [number, number][] = same === undefined ? [] : [[same, 1]];
@@ -54,8 +54,8 @@ export function wordOverlap(labels: readonly string[], code: string, vectors?: V
   };
   const hold = (held: Float64Array, text: string, share: number): Float64Array => {
     for (const word of tokenize(text)) {
-      for (const [id, likeness] of known.get(word) ?? relatives(word)) {
-        held[id] = Math.max(held[id], share * likeness);
+      for (const [id, similarity] of known.get(word) ?? similarStems(word)) {
+        held[id] = Math.max(held[id], share * similarity);
       }
     }
     return held;

@@ -23,24 +23,27 @@ function countAsciiWords(line: string): number {
   return words > 0 && /^[ \t-\r]/.test(line) ? words + 1 : words;
 }
 
-/** The opening of a text that fits the limit. Line breaks are free. */
+/** Truncates a text to the limit. Line breaks do not count. */
 export function cut(lines: readonly string[], { most, sizeOf }: Limit): readonly string[] {
   let room = most;
   for (let i = 0; i < lines.length; i++) {
     const size = sizeOf(lines[i]);
-    if (size > room) return [...lines.slice(0, i), opening(lines[i], room, sizeOf)];
+    if (size > room) return [...lines.slice(0, i), truncate(lines[i], room, sizeOf)];
     room -= size;
   }
   return lines;
 }
 
-/** ROUGE-1.5.5 forgets to add up the bytes of its sentences: only one that is too long ends them. */
+/**
+ * Reproduces a ROUGE-1.5.5 quirk: the byte limit is compared with each sentence, not with their
+ * running total.
+ */
 export function cutEachAlone(lines: readonly string[], { most, sizeOf }: Limit): readonly string[] {
   const last = lines.findIndex((line) => sizeOf(line) >= most);
-  return last < 0 ? lines : [...lines.slice(0, last), opening(lines[last], most, sizeOf)];
+  return last < 0 ? lines : [...lines.slice(0, last), truncate(lines[last], most, sizeOf)];
 }
 
-function opening(line: string, room: number, sizeOf: Limit['sizeOf']): string {
+function truncate(line: string, room: number, sizeOf: Limit['sizeOf']): string {
   let fits = 0;
   let tooLong = line.length + 1;
   while (tooLong - fits > 1) {

@@ -34,7 +34,7 @@ function stemmer({ compat }: MetricOptions, language: Language): (word: string) 
   return (word) => (word.length > 3 ? (irregularBase(word) ?? porter(word)) : word);
 }
 
-/** How text is read, for a signature. A scorer is signed before it knows a topic's language. */
+/** The reading settings for a signature. `language` is absent until a topic is known. */
 export function readingSettings(options: MetricOptions, language?: Language): Settings {
   const { compat, stem, removeStopwords, tokens = 'word' } = options;
   const stemmerName = compat ? STEMMERS[compat] : (language?.stemmer ?? 'by-language');

@@ -13,10 +13,10 @@ import { normalizer } from './modes.js';
 import { TermTable } from './term-table.js';
 import type { Stretches, Text } from './text.js';
 
-/** What is remembered is bounded, so that memory stays flat over any number of texts. */
-const MOST = { settings: 8, words: 200_000, recentTexts: 256, recentCharacters: 1_000_000 };
+/** Cache size limits, so that memory stays flat over any number of texts. */
+const CACHE_LIMITS = { settings: 8, words: 200_000, recentTexts: 256, recentCharacters: 1_000_000 };
 const NOT_ASCII = /[^\0-\x7f]/;
-/** The lookbehind spares ASCII characters the slow test of Unicode properties. */
+/** The lookbehind avoids the slow Unicode property test for ASCII characters. */
 const FOREIGN_LETTER = /[^\0-\x7f](?<=[\p{L}\p{M}\p{Nd}])/u;
 
 /** The readers in use, by their settings and language. */
@@ -31,7 +31,7 @@ export function readersFor(options: MetricOptions): (language: string) => Reader
     const byLanguage = readers.get(settings) ?? new Map<string, Reader>();
     const known = byLanguage.get(language.code);
     if (known?.serves(language)) return known;
-    if (readers.size >= MOST.settings) readers.clear();
+    if (readers.size >= CACHE_LIMITS.settings) readers.clear();
     const reader = new Reader({ ...options }, language);
     readers.set(settings, byLanguage.set(language.code, reader));
     return reader;
@@ -54,16 +54,19 @@ export class Reader {
     this.#limit = limitOf(options);
   }
 
-  /** False once the language was registered anew, or the reader holds too many words. */
+  /**
+   * Whether it can be reused: false if the language was registered again or it holds too many
+   * words.
+   */
   serves(language: Language): boolean {
     // A language that nobody registered is a new, empty object each time.
     const blank = (it: Language): boolean => it.stemmer === 'none' && it.stopwords.size === 0;
     const own = this.language;
     const same = own === language || (blank(own) && blank(language));
-    return same && this.#terms.size <= MOST.words;
+    return same && this.#terms.size <= CACHE_LIMITS.words;
   }
 
-  /** `bySentence` says that the sentences will be asked for, which spares reading them twice. */
+  /** Set `bySentence` if the sentences will be needed, to avoid reading the text twice. */
   read(given: string, bySentence = false): Text {
     checkText(given);
     const { compat, limitBytes } = this.options;
@@ -96,7 +99,10 @@ export class Reader {
     let known = this.#recent.get(text);
     if (known) return known;
     known = this.read(text);
-    if (this.#recent.size >= MOST.recentTexts || this.#recentCharacters > MOST.recentCharacters) {
+    if (
+      this.#recent.size >= CACHE_LIMITS.recentTexts ||
+      this.#recentCharacters > CACHE_LIMITS.recentCharacters
+    ) {
       this.#recent = new Map();
       this.#recentCharacters = 0;
     }
@@ -105,7 +111,7 @@ export class Reader {
     return known;
   }
 
-  /** Reads the extracts of these sentences, each of which is tokenized only once. */
+  /** Returns a function that reads a selection of these sentences. Each is tokenized only once. */
   extracts(sentences: readonly string[]): (items: readonly number[]) => Text {
     const limit = this.#limit;
     const terms = sentences.map((sentence) => this.whole(sentence).tokens);
@@ -128,7 +134,7 @@ export class Reader {
     };
   }
 
-  /** One sentence, whatever the limit. */
+  /** Reads one sentence, ignoring the length limit. */
   whole(sentence: string): Stretches {
     return this.#number(sentence.replaceAll('\n', ' '));
   }
@@ -137,7 +143,7 @@ export class Reader {
     const { compat } = this.options;
     const tokens: number[] = [];
     const ends: number[] = [];
-    // Python's lower case makes ASCII of two other letters: "İ" and the kelvin sign.
+    // Python's `lower()` maps two non-ASCII letters to ASCII: "İ" and the kelvin sign.
     const folds = !isAscii && compat === 'rouge-score' && /[\u0130\u212a]/.test(text);
     if (isAscii || compat || isPlain(text)) {
       this.#terms.scan(folds ? text.toLowerCase() : text, isAscii, tokens, ends);

@@ -1,16 +1,16 @@
 import { Vocabulary } from '@theta/text/light';
 
-/** What stands for a word in a comparison: its stem, say, or nothing for a stop word. */
+/** Maps a word to the term that is compared, such as its stem, or to undefined for a stop word. */
 export type Normalize = (word: string) => string | undefined;
 
 const STOP_WORD = -1;
 const LINE_FEED = 10;
-/** By byte: 1 to 36 for a figure or a letter of either case, else 0. */
+/** By byte: 1 to 36 for a digit or a letter of either case, else 0. */
 const DIGITS = /* @__PURE__ */ Uint8Array.from(
   { length: 256 },
   (_, code) => Number.parseInt(String.fromCharCode(code), 36) + 1 || 0,
 );
-/** At six bits a character, two small integers spell a word of up to this length. */
+/** A word of up to this length is packed into two 30-bit integers, at six bits a character. */
 const SHORT = 10;
 const NOT_ASCII = /[^\0-\x7f]/g;
 
@@ -21,7 +21,9 @@ const buffer = /* @__PURE__ */ new Uint8Array(2 ** 14);
 export class TermTable {
   readonly #terms = new Vocabulary();
   readonly #byWord = new Map<string, number>();
-  /** A hash table of the short ASCII words. A slot is the two numbers of a spelling, and its term. */
+  /**
+   * A hash table of the short ASCII words. A slot holds a word's two packed integers and its term.
+   */
   #slots = new Int32Array(4 * 1024);
   #shortWords = 0;
 
@@ -52,7 +54,7 @@ export class TermTable {
   scan(given: string, isAscii: boolean, tokens: number[], ends: number[]): void {
     const text = isAscii ? given : given.replace(NOT_ASCII, ' ');
     const { length } = text;
-    // Bytes are quicker to walk than a string, whose every character may lie behind a slice.
+    // Bytes are faster to scan than a string, which V8 may store as a slice of another.
     const bytes = length < buffer.length ? buffer : new Uint8Array(length + 1);
     encoder.encodeInto(text, bytes);
     bytes[length] = LINE_FEED;

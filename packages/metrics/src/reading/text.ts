@@ -1,4 +1,4 @@
-/** Term ids in stretches: the i-th stretch ends before `ends[i]`. */
+/** Term ids divided into stretches (lines or sentences). The i-th stretch ends before `ends[i]`. */
 export interface Stretches {
   readonly tokens: readonly number[];
   readonly ends: readonly number[];
@@ -16,7 +16,7 @@ export interface Text extends Stretches {
 
 export const EMPTY_CANDIDATE = 'The candidate has no words to compare, so it gets the worst score.';
 
-/** What a reader of the scores should know about the texts behind them. */
+/** The warnings about empty texts and dropped letters. */
 export function warningsAbout(candidate: Text, references: readonly Text[]): string[] {
   const warnings: string[] = [];
   if (candidate.tokens.length === 0) {

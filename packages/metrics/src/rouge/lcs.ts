@@ -4,7 +4,7 @@ import { checkLimit } from '../limits.js';
 import type { Stretches } from '../reading/text.js';
 import { idRange, scratch } from './scratch.js';
 
-/** By term id: where it stands in the block at hand. All zero between uses. */
+/** By term id: a bit mask of its positions in the current block. All zero between uses. */
 const borrowPlaces = /* @__PURE__ */ scratch();
 const borrowCarries = /* @__PURE__ */ scratch();
 const borrowTurns = /* @__PURE__ */ scratch();
@@ -38,7 +38,7 @@ export function unionLcs(reference: Stretches, candidate: Stretches): number[] {
   const marks = new Array<number>(ours.length).fill(0);
   let start = 0;
   for (const end of reference.ends) {
-    // A 1 wherever the way back leaves its column: at a match, or where the length grows.
+    // A 1 wherever the traceback leaves its column: at a match, or where the length grows.
     const turns = borrowTurns(((end - start + 31) >> 5) * width);
     for (let first = start, row = 0; first < end; first += 32, row += width) {
       const last = Math.min(first + 32, end);
@@ -55,7 +55,7 @@ export function unionLcs(reference: Stretches, candidate: Stretches): number[] {
       for (let i = first; i < last; i++) places[ours[i]] = 0;
     }
 
-    // Back from the ends: a match first, else drop the reference's token unless that shortens it.
+    // Traceback: prefer a match, else drop the reference's token unless that shortens the LCS.
     let from = 0;
     for (const stop of candidate.ends) {
       for (let i = end - start - 1, j = stop - 1; i >= 0 && j >= from; ) {

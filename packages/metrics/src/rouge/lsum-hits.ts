@@ -5,10 +5,10 @@ import { summaryLcsOverlap } from './overlaps.js';
 import { idRange } from './scratch.js';
 
 /**
- * ROUGE-Lsum's hits in one reference, as sentences come and go. A sentence marks the same reference
- * tokens whatever else is chosen, so its LCS is found once. A term's hits are its marked tokens, or
- * its count in the summary if that is lower. A lone sentence is read by `extract`, which may split it
- * further.
+ * ROUGE-Lsum's hits in one reference, updated as sentences are added and removed. A sentence marks
+ * the same reference tokens whatever else is chosen, so its LCS is found once. A term's hits are
+ * its marked tokens, or its count in the summary if that is lower. A lone sentence is read by
+ * `extract`, which may split it further.
  */
 export function lsumHits(
   reference: Text,
@@ -27,17 +27,17 @@ export function lsumHits(
   const start = (): ObjectiveState => {
     const markCounts = new Int32Array(target.tokens.length);
     const marked = new Int32Array(range);
-    const supply = new Int32Array(range);
+    const available = new Int32Array(range);
     let [hits, size, itemSum] = [0, 0, 0];
     const change = (counts: Int32Array, term: number, by: number): void => {
-      hits -= Math.min(marked[term], supply[term]);
+      hits -= Math.min(marked[term], available[term]);
       counts[term] += by;
-      hits += Math.min(marked[term], supply[term]);
+      hits += Math.min(marked[term], available[term]);
     };
     const shift = (item: number, by: 1 | -1): void => {
       size += by;
       itemSum += by * item;
-      for (const term of sentences[item].tokens) if (term < range) change(supply, term, by);
+      for (const term of sentences[item].tokens) if (term < range) change(available, term, by);
       for (const at of marksOf(item)) {
         markCounts[at] += by;
         if (markCounts[at] === Math.max(by, 0)) change(marked, target.tokens[at], by);

@@ -12,7 +12,7 @@ export interface Overlap {
   readonly hits: number;
   readonly reference: number;
   readonly candidate: number;
-  /** What decides the best reference, if that is not one of the three values. */
+  /** The value that ranks references, if it is not recall, precision or F. */
   readonly merit?: number;
 }
 

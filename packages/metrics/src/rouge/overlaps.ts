@@ -7,8 +7,8 @@ import type { Overlap } from './overlap.js';
 import { idRange, scratch } from './scratch.js';
 import { unionWeightedLcs, weightedLcs } from './weighted-lcs.js';
 
-/** By term id: how many more hits it may give. All zero between uses. */
-const borrowSupply = /* @__PURE__ */ scratch();
+/** By term id: the occurrences that are still unmatched. All zero between uses. */
+const borrowCounts = /* @__PURE__ */ scratch();
 const borrowLinks = /* @__PURE__ */ scratch();
 
 /** ROUGE-N, -S and -SU: a gram is a hit as often as both texts hold it. */
@@ -24,15 +24,15 @@ export function gramOverlaps(references: GramCounts, candidate: Text): Overlap[]
 
 /** ROUGE-1, more quickly than by `gramOverlaps`: its grams are the terms, which have their ids. */
 export function unigramOverlap({ tokens: ours }: Text, { tokens: theirs }: Text): Overlap {
-  const supply = borrowSupply(idRange(ours, theirs));
+  const available = borrowCounts(idRange(ours, theirs));
   let hits = 0;
-  for (let i = 0; i < ours.length; i++) supply[ours[i]]++;
+  for (let i = 0; i < ours.length; i++) available[ours[i]]++;
   for (let j = 0; j < theirs.length; j++) {
-    const hit = Number(supply[theirs[j]] > 0);
-    supply[theirs[j]] -= hit;
+    const hit = Number(available[theirs[j]] > 0);
+    available[theirs[j]] -= hit;
     hits += hit;
   }
-  for (let i = 0; i < ours.length; i++) supply[ours[i]] = 0;
+  for (let i = 0; i < ours.length; i++) available[ours[i]] = 0;
   return { hits, reference: ours.length, candidate: theirs.length };
 }
 
@@ -94,7 +94,7 @@ export function summaryLcsOverlap(reference: Text, candidate: Text): Overlap {
 /** ROUGE-W as Lin (2004) defines it, on the whole texts. */
 export function weightedOverlap(reference: Text, candidate: Text, weight: number): Overlap {
   const [ours, theirs] = [reference, candidate].map(({ tokens }) => tokens.length ** weight);
-  // Adding up a run's steps can overshoot its worth by a rounding error.
+  // Clamped, since summing a run's increments can overshoot by a rounding error.
   const hits = Math.min(weightedLcs(reference.tokens, candidate.tokens, weight), ours, theirs);
   return { hits, reference: ours, candidate: theirs };
 }
@@ -123,7 +123,10 @@ export function perlWeightedOverlap(reference: Text, candidate: Text, weight: nu
   return { hits, reference: length ** weight, candidate: candidate.tokens.length ** weight, merit };
 }
 
-/** Clears the marks on the reference's sentences that outnumber a term in either text; counts the rest. */
+/**
+ * Clips the marks on the reference's tokens to each term's count in both texts, and counts the
+ * rest.
+ */
 function clip(marks: number[], reference: Text, candidate: Text): number {
   const { tokens } = reference.sentences();
   const hits = clipTo(candidate.tokens, marks, tokens);
@@ -131,16 +134,16 @@ function clip(marks: number[], reference: Text, candidate: Text): number {
   return tokens === reference.tokens ? hits : clipTo(reference.tokens, marks, tokens);
 }
 
-function clipTo(stock: readonly number[], marks: number[], tokens: readonly number[]): number {
-  const supply = borrowSupply(idRange(tokens, stock));
+function clipTo(terms: readonly number[], marks: number[], tokens: readonly number[]): number {
+  const available = borrowCounts(idRange(tokens, terms));
   let hits = 0;
-  for (let i = 0; i < stock.length; i++) supply[stock[i]]++;
+  for (let i = 0; i < terms.length; i++) available[terms[i]]++;
   for (let i = 0; i < marks.length; i++) {
-    const hit = marks[i] & Number(supply[tokens[i]] > 0);
-    supply[tokens[i]] -= hit;
+    const hit = marks[i] & Number(available[tokens[i]] > 0);
+    available[tokens[i]] -= hit;
     marks[i] = hit;
     hits += hit;
   }
-  for (let i = 0; i < stock.length; i++) supply[stock[i]] = 0;
+  for (let i = 0; i < terms.length; i++) available[terms[i]] = 0;
   return hits;
 }

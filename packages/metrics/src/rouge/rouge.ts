@@ -75,7 +75,9 @@ interface Plan {
   readonly signature: (language: Language) => string;
 }
 
-/** Making a plan takes as long as scoring a pair, and a run's calls have the same options. */
+/**
+ * The last plan is cached: making one takes as long as scoring a pair, and options rarely change.
+ */
 let lastPlan: Plan | undefined;
 
 function planFor(given: RougeOptions): Plan {

@@ -1,4 +1,6 @@
-/** An array that comparisons borrow instead of allocating. It grows to the size asked for. */
+/**
+ * A reusable scratch array, to avoid allocating in each comparison. It grows to the requested size.
+ */
 export function scratch(): (size: number) => Int32Array {
   let kept = new Int32Array(0);
   return (size) => {

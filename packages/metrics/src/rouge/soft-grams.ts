@@ -5,10 +5,10 @@ import type { MetricOptions } from '../options.js';
 import type { Reader } from '../reading/reader.js';
 import type { Overlap } from './overlap.js';
 
-/** One of a candidate's n-grams: the references' n-grams that it equals, and those that it nears. */
+/** One of a candidate's n-grams, with the references' n-grams that are equal or similar to it. */
 export interface SoftGram {
   readonly equal: readonly number[];
-  readonly near: readonly { readonly gram: number; readonly likeness: number }[];
+  readonly near: readonly { readonly gram: number; readonly similarity: number }[];
 }
 
 interface Word {
@@ -44,9 +44,9 @@ export class SoftGrams {
       const gram = ids.get(key) ?? ids.size;
       if (gram < ids.size) return gram;
       ids.set(key, gram);
-      const namesakes = this.#byFirstWord.get(words[0]) ?? [];
-      namesakes.push({ gram, words });
-      this.#byFirstWord.set(words[0], namesakes);
+      const sameStart = this.#byFirstWord.get(words[0]) ?? [];
+      sameStart.push({ gram, words });
+      this.#byFirstWord.set(words[0], sameStart);
       return gram;
     };
     const lists = references.map((lines) => this.#ngrams(lines).map(number));
@@ -62,16 +62,16 @@ export class SoftGrams {
   find(lines: readonly string[]): SoftGram[] {
     return this.#ngrams(lines).map((own) => {
       const equal: number[] = [];
-      const near: { gram: number; likeness: number }[] = [];
+      const near: { gram: number; similarity: number }[] = [];
       for (const first of this.#matchesOf(own[0]).keys()) {
         for (const { gram, words } of this.#byFirstWord.get(first) ?? []) {
-          let likeness = 1;
+          let similarity = 1;
           own.forEach((word, i) => {
-            likeness *= this.#matchesOf(word).get(words[i]) ?? 0;
+            similarity *= this.#matchesOf(word).get(words[i]) ?? 0;
           });
-          if (likeness === 0) continue;
+          if (similarity === 0) continue;
           if (own.every(({ term }, i) => term === words[i].term)) equal.push(gram);
-          else near.push({ gram, likeness });
+          else near.push({ gram, similarity });
         }
       }
       return { equal, near };
@@ -80,11 +80,11 @@ export class SoftGrams {
 
   /** Pairs a candidate's n-grams with each reference's: equal ones first, then the nearest. */
   overlaps(candidate: readonly SoftGram[]): Overlap[] {
-    const pairs: { at: number; gram: number; likeness: number }[] = [];
+    const pairs: { at: number; gram: number; similarity: number }[] = [];
     candidate.forEach(({ near }, at) => {
-      for (const { gram, likeness } of near) pairs.push({ at, gram, likeness });
+      for (const { gram, similarity } of near) pairs.push({ at, gram, similarity });
     });
-    pairs.sort((a, b) => b.likeness - a.likeness);
+    pairs.sort((a, b) => b.similarity - a.similarity);
     return this.#references.map(({ counts, total }) => {
       const left = counts.slice();
       const paired = new Array<boolean>(candidate.length).fill(false);

@@ -17,7 +17,7 @@ import {
 export interface Variant {
   /** Prepares the references, and then scores any number of candidates. */
   readonly against: (references: readonly Text[]) => (candidate: Text) => RougeScore;
-  /** What it counts, if a sentence's share can be counted without its neighbours. */
+  /** The grams that it counts, if a sentence's grams do not depend on its neighbours. */
   readonly grams?: Grams;
   /** It compares sentence with sentence. */
   readonly bySentence?: boolean;
@@ -77,7 +77,8 @@ export function variantOf(name: string, options: MetricOptions): Variant {
   if (skips) {
     const unigrams = skips === 's' ? 'none' : compat ? 'all-but-last' : 'all';
     const grams = skipBigrams(Number(gap ?? Infinity), unigrams);
-    // In a compatibility mode, too many of them cross sentence ends to be overlooked.
+    // No `grams` in a compatibility mode, where too many skip-bigrams cross sentence ends to
+    // ignore.
     return { against: counting(grams), grams: compat ? undefined : grams };
   }
   const { weight = 1.2 } = options;

@@ -1,4 +1,4 @@
-// Lin's weighted LCS (2004): a run of k consecutive matches is worth k to the power `weight`.
+// Lin's weighted LCS (2004): a run of k consecutive matches scores k to the power `weight`.
 import { checkLimit } from '../limits.js';
 import type { Stretches } from '../reading/text.js';
 
@@ -6,7 +6,7 @@ const MATCH = 0;
 const DROP_REFERENCE = 1;
 const DROP_CANDIDATE = 2;
 
-/** The worth of the weighted LCS. Each cell's move is written to `moves`, if given. */
+/** The score of the weighted LCS. Each cell's move is written to `moves`, if given. */
 export function weightedLcs(
   reference: readonly number[],
   candidate: readonly number[],
@@ -15,20 +15,20 @@ export function weightedLcs(
 ): number {
   const width = candidate.length;
   checkLimit('weightedLcsCells', reference.length * width);
-  const worths = new Array<number>(width + 1).fill(0);
+  const scores = new Array<number>(width + 1).fill(0);
   const runs = new Array<number>(width + 1).fill(0);
   for (let i = 0; i < reference.length; i++) {
     let diagonal = 0;
     let run = 0;
     for (let j = 0; j < width; j++) {
-      const above = worths[j + 1];
+      const above = scores[j + 1];
       const runAbove = runs[j + 1];
       let move = MATCH;
       if (reference[i] === candidate[j]) {
-        worths[j + 1] = diagonal + (run + 1) ** weight - run ** weight;
-      } else if (above >= worths[j]) move = DROP_REFERENCE;
+        scores[j + 1] = diagonal + (run + 1) ** weight - run ** weight;
+      } else if (above >= scores[j]) move = DROP_REFERENCE;
       else {
-        worths[j + 1] = worths[j];
+        scores[j + 1] = scores[j];
         move = DROP_CANDIDATE;
       }
       runs[j + 1] = move === MATCH ? run + 1 : 0;
@@ -37,7 +37,7 @@ export function weightedLcs(
       run = runAbove;
     }
   }
-  return worths[width];
+  return scores[width];
 }
 
 /** As `unionLcs`, for the weighted LCS. */

@@ -57,7 +57,9 @@ function tokenize13a(text: string): string[] {
     .filter(Boolean);
 }
 
-/** `references` are their lengths, rising, so that the shorter of two equally near ones counts. */
+/**
+ * `references` are lengths in ascending order, so that the shorter of two equally close ones wins.
+ */
 function combine(
   matches: readonly number[],
   length: number,
@@ -67,7 +69,7 @@ function combine(
   const nearest = references.reduce((a, b) =>
     Math.abs(b - length) < Math.abs(a - length) ? b : a,
   );
-  // Each order without a match counts half as much of one as the last (Chen and Cherry, 2014).
+  // Exponential smoothing: the kth order without a match counts as 1/2^k (Chen and Cherry, 2014).
   let smoothed = 1;
   const logs = matches.slice(0, length).map((count, n) => {
     if (count === 0) smoothed /= 2;

@@ -42,7 +42,7 @@ export function clippedMatcher(
   };
 }
 
-/** What a reader of the scores should know about empty texts. */
+/** The warnings about empty texts. */
 export function emptyTexts(
   candidate: readonly number[],
   references: readonly (readonly number[])[],

@@ -34,7 +34,7 @@ export async function openArchive(
   async function bytes(name: string): Promise<Uint8Array | undefined> {
     const entry = zip.file(name) as (JSZip.JSZipObject & Streamed) | null;
     if (!entry) return undefined;
-    // What comes out is counted, since a zip bomb may lie about its size.
+    // Count the unpacked bytes, since a zip bomb can declare a false size.
     return new Promise((resolve, reject) => {
       const stream = entry.internalStream('uint8array');
       const count = ({ length }: Uint8Array): void => {
@@ -55,7 +55,7 @@ export async function openArchive(
     if (!part) return undefined;
     const source = (await decode(part, place, {})).trimEnd();
     const [root] = childrenOf(parseTree(source, place, 'xml'));
-    // The parser closes what is left open, which would hide that a part is cut short.
+    // The parser closes unclosed elements, so truncation must be checked separately.
     if (root?.children.length && !source.includes(`</${root.name}`)) throw damaged(place);
     return root;
   }

@@ -87,7 +87,9 @@ function paragraphsOfNotes(root: Element | undefined): Element[] {
   });
 }
 
-/** A file that a program put into the document, for Word to convert when it is next opened. */
+/**
+ * Reads an embedded file (`altChunk`), which Word would convert when the document is next opened.
+ */
 async function readImported(
   part: Uint8Array,
   name: string,

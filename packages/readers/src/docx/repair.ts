@@ -4,10 +4,10 @@ import { attribute, child, isOn, localName, make, run } from './elements.js';
 import { equationOf } from './equations.js';
 import { inPieces, joinRuns, withoutFormatting } from './shrink.js';
 
-/** The text of the paragraph that stands for an imported part, before the part's id. */
+/** The prefix of the placeholder paragraph for an imported part. The part's id follows it. */
 export const IMPORTED = '\ue000';
 
-/** Rewrites what mammoth would drop or misread into what it reads rightly. */
+/** Rewrites the elements that mammoth would drop or misread into ones that it reads correctly. */
 export function repair(
   body: Element,
   styles: Element | undefined,
@@ -76,7 +76,7 @@ export function repair(
         return inside();
       case 'br':
       case 'cr':
-        // The tab parts the words where a line break is not read.
+        // The tab separates the words in case the line break is dropped.
         return [make('tab'), make('br')];
       case 'ptab':
         return make('tab');
@@ -111,7 +111,7 @@ export function repair(
       dropCap = runs;
       return [];
     }
-    // A style of the author's own is a heading if it has a level in the outline. Level 9 is body text.
+    // A custom style is a heading if it has an outline level. Level 9 is body text.
     const level = Number(attribute(inherited(child(properties, 'pStyle'), 'pPr', 'outlineLvl')));
     const name = attribute(inherited(child(properties, 'pStyle'), 'name')) ?? '';
     const isHeading = level < 9 && !/title$|^toc/i.test(name);

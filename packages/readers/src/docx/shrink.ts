@@ -1,4 +1,5 @@
-// mammoth is slow for each element, and most of a Word file's elements do not bear on its text.
+// Removes the elements that do not affect the text (most of them), since mammoth is slow per
+// element.
 import { childrenOf, type Element, type Node, textOf } from '../tree.js';
 import { localName, run } from './elements.js';
 
@@ -15,7 +16,7 @@ export function withoutFormatting(properties: Element): Element[] {
   return children.length > 0 ? [{ ...properties, children }] : [];
 }
 
-/** A paragraph's children, with neighbouring runs of plain text made one. */
+/** A paragraph's children, with adjacent runs of plain text merged. */
 export function joinRuns(children: readonly Node[]): Node[] {
   const joined: Node[] = [];
   let text = '';
@@ -31,7 +32,7 @@ export function joinRuns(children: readonly Node[]): Node[] {
   return text ? [...joined, run(text)] : joined;
 }
 
-/** A long table as several, so that it can be converted in batches. */
+/** Splits a long table into several, so that it can be converted in batches. */
 export function inPieces(table: Element): Element[] {
   const rows = childrenOf(table);
   return Array.from({ length: Math.ceil(rows.length / MOST_ROWS) }, (_, i) => ({

@@ -34,7 +34,10 @@ const STYLE_MAP = [
 const BATCH = 1_000_000;
 const MOST_TAGS = 800_000;
 
-/** Converts the paragraphs and tables of a body. mammoth gets new archives, of parts that were measured. */
+/**
+ * Converts the paragraphs and tables of a body. mammoth only gets archives rebuilt from parts that
+ * passed the size limits.
+ */
 export async function toHtml(
   blocks: readonly Node[],
   namespaces: Element['attributes'],
@@ -57,7 +60,7 @@ export async function toHtml(
       place,
     );
     const arrayBuffer = await pack({ ...Object.fromEntries(shared), 'word/document.xml': xml });
-    // Its build for Node takes `buffer`, and that for browsers `arrayBuffer`.
+    // mammoth's Node build takes `buffer`, and its browser build `arrayBuffer`.
     const input = { buffer: arrayBuffer, arrayBuffer };
     const { value, messages } = await mammoth
       .convertToHtml(input, { styleMap: STYLE_MAP })
@@ -81,7 +84,8 @@ function* batches(blocks: readonly Node[], most: number): Generator<Node[]> {
   for (const block of blocks) {
     batch.push(block);
     size += serialize(block).length;
-    // mammoth joins a paragraph whose mark was deleted to the next, and would lose it without one.
+    // mammoth merges a paragraph whose mark was deleted into the next, so a batch must not end on
+    // one.
     if (size < most || (typeof block === 'object' && child(block, 'pPr', 'rPr', 'del'))) continue;
     yield batch;
     [batch, size] = [[], 0];

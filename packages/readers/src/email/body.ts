@@ -5,7 +5,7 @@ const FORWARD = /^(-+ ?Forwarded message ?-+|Begin forwarded message:)/i;
 /** Outlook puts the earlier message under a rule or its headers, with no ">". */
 const EARLIER_MESSAGE =
   /^(-{2,} ?(Original Message|Ursprüngliche Nachricht|Message d'origine|Mensaje original)|(_{8,}\n)?\*?(From|Von|De|Da|Van) ?:.*\s\*?(Sent|Date|To|Gesendet|Envoyé|Enviado( el)?|Inviato|Verzonden) ?:)/i;
-/** A journey has "From:" and "To:" too, but no address, subject or time of sending. */
+/** An itinerary has "From:" and "To:" too, so require an address, a subject or a sending time. */
 const SURE_HEADER =
   /@|^-{2}|^\*?(Sent|Subject|Gesendet|Betreff|Envoyé|Objet|Enviado|Asunto|Inviato|Verzonden)\b/im;
 const DIVIDER = /^(--|_{8,})$/;
@@ -37,7 +37,7 @@ export function bodyOf(body: string, sender: string | undefined, isForward: bool
       state = 'own';
     }
     if (opensEarlier) state = 'earlier';
-    // A line drawn above a sentence parts two sections, and opens no signature.
+    // A rule above a sentence separates two sections; it does not start a signature.
     if (DIVIDER.test(text) && isSentence(paragraphs[i + 1]) && !FOOTER.test(below))
       return { kind: 'boilerplate', text };
     if (state === 'own' && (SIGNATURE.test(start) || isClosing(paragraphs, i))) state = 'signature';
@@ -92,7 +92,10 @@ function isClosing(paragraphs: readonly string[], i: number): boolean {
   );
 }
 
-/** A paragraph ends at a blank line, where quoting starts or stops, and around the lines above. */
+/**
+ * A paragraph ends at a blank line, where quoting starts or stops, and at a greeting, bullet,
+ * signature or forwarding line.
+ */
 function paragraphsOf(body: string): string[] {
   const paragraphs: string[][] = [];
   let above = '';

@@ -21,7 +21,7 @@ export async function readEmail(
   decode: () => Promise<string>,
 ): Promise<Content[]> {
   const { place } = context;
-  // A message declares the encodings of its own parts, so it stays bytes: one character each.
+  // Each MIME part declares its own encoding, so keep the raw bytes, one per character.
   let raw = typeof file === 'string' ? '' : isomorphicDecode(file);
   if (!/charset=/i.test(raw) || raw.startsWith('\xef\xbb\xbf'))
     raw = isomorphicDecode(new TextEncoder().encode(await decode()));
@@ -51,7 +51,7 @@ export async function readEmail(
 
 async function parseMessage(source: string, place: string): Promise<Email> {
   const bytes = isomorphicEncode(source);
-  // An editor that saves a message again as UTF-8 leaves its declared encoding as it was.
+  // A message that an editor re-saved as UTF-8 still declares its original encoding.
   const isResaved =
     /[\x80-\xff]/.test(source) &&
     asUtf8(bytes) !== undefined &&

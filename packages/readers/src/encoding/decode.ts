@@ -2,7 +2,7 @@ import { InputError } from '@theta/core';
 
 /** How bytes become text. */
 export interface DecodeOptions {
-  /** A WHATWG label such as `windows-1251`. Default: detected. A byte-order mark overrules it. */
+  /** A WHATWG label such as `windows-1251`. Default: detected. A byte-order mark overrides it. */
   readonly encoding?: string;
   /** Called for each guess that was made, and for each part that could not be read. */
   readonly onWarning?: (message: string) => void;
@@ -12,7 +12,7 @@ const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 /**
  * A function that turns a file's chunks into text: one call each, and `end` on the last. It reads
- * UTF-8 until the bytes say otherwise, and only then loads the libraries for other encodings.
+ * UTF-8 until it meets invalid bytes, and only then loads the libraries for other encodings.
  * @internal
  */
 export function createDecoder(

@@ -57,7 +57,7 @@ export function declaredEncoding(bytes: Uint8Array): string | undefined {
   return standardName(declaration.exec(isomorphicDecode(bytes.subarray(0, 4096)))?.[1] ?? '');
 }
 
-/** chardet's answer where it is a clear one. On a few accents it is not, and they are Western. */
+/** chardet's guess, if it is confident. A text with only a few accents is taken as Windows-1252. */
 function guessEncoding(sample: Uint8Array, place: string): string {
   const guesses = chardet.analyse(sample).flatMap(({ name, confidence }) => {
     const encoding = standardName(name);
@@ -95,7 +95,9 @@ function decodeWithStrayBytes(bytes: Uint8Array): string {
   );
 }
 
-/** chardet knows UTF-16 only by its mark. Spaces and Latin letters leave zero bytes, on one side. */
+/**
+ * chardet detects UTF-16 only by its BOM. Without one, look for zero bytes at odd or even offsets.
+ */
 function unmarkedUtf16(head: Uint8Array): string | undefined {
   const sample = head.subarray(0, 4096);
   const [even, odd] = [0, 1].map(

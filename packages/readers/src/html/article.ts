@@ -44,7 +44,8 @@ export function articleOf(
     return article !== undefined && element.name === 'p' && linked < 0.5 && !isInPromotion(passage);
   }
 
-  // Beyond the article's `p` elements, a line of loose text or of another part of the page is a widget's.
+  // Outside the range of the article's `p` elements, short loose text and text outside the article
+  // are widgets.
   const paragraphs = body.filter(({ element }) => element.name === 'p' && isInArticle(element));
   const isTagged = lengthOf(paragraphs) > 0.8 * lengthOf(body);
   const [start, end] = [0, paragraphs.length - 1].map((i) => page.indexOf(paragraphs[i]));

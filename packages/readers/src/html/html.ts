@@ -16,7 +16,7 @@ import {
 import { articleOf, isSentence } from './article.js';
 import { type HtmlPassage, passagesOf } from './passages.js';
 
-/** Readability's time grows faster than its input, so it is not run on a page that costs more. */
+/** Readability takes superlinear time, so it is skipped for a page whose `costOf` is higher. */
 const MOST_COST = 5_000_000;
 
 /** The article of a web page. Nothing is run or fetched. */
@@ -84,7 +84,10 @@ function titleOf(
   return heading && !isSite(heading.text) ? heading.text : short || top[0]?.text;
 }
 
-/** The elements whose text Mozilla's Readability keeps. It rebuilds the tree, so they are numbered in their text. */
+/**
+ * The elements whose text Mozilla's Readability keeps. It rebuilds the tree, so each element is
+ * tracked by a number inserted into its text.
+ */
 function chosenByReadability(root: Element, page: readonly HtmlPassage[]): Set<Element> {
   const elements = [...new Set(page.map(({ element }) => element))];
   if (costOf(root, 0) > MOST_COST) return new Set();

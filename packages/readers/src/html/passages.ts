@@ -27,7 +27,9 @@ interface Scope {
 /** A first line such as "Ann Lee 0:03" opens a turn of a transcript, whose line breaks matter. */
 const TIMED_LINE = /^\s{0,9}.{0,60}\d:\d[\d.]{0,5}(?: [AP]M)?[)\]]? ?\n ?[^\p{Ll}\s]/u;
 
-/** The text of a tree, in passages. What is hidden or is not the page's own is removed from the tree. */
+/**
+ * The text of a tree, in passages. Hidden elements and site navigation are removed from the tree.
+ */
 export function passagesOf(root: Element): HtmlPassage[] {
   const passages: HtmlPassage[] = [];
   let [text, inLinks, inFormulas] = ['', 0, 0];

@@ -19,7 +19,7 @@ const SKIPPED_CLASSES = names(
   'advert advertisement breadcrumb breadcrumbs byline cookie-banner cookie-notice footer headerlink ' +
     'mw-cite-backlink mw-editsection noprint screen-reader-text sr-only toc visually-hidden',
 );
-/** On a paragraph, these may as well name its subject. */
+/** Skipped only on wrappers: on a paragraph, such a class may just name its subject. */
 const SKIPPED_WRAPPERS = names('comments menu nav navbar navigation sidebar');
 
 const KIND_BY_NAME = new Map<string, BlockKind>([

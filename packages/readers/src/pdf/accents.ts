@@ -23,8 +23,8 @@ export function accented(letter: string, accent: string): string | undefined {
 }
 
 /**
- * PDF.js takes the step that centres an accent over a wide letter for a space. Only the page's
- * operators tell it from a true one, so they are read where such a space is in doubt.
+ * PDF.js mistakes the offset that centres an accent over a wide letter for a space. Only the page's
+ * operator list distinguishes the two, so it is read when such a space is found.
  */
 export async function removeSpacesBeforeAccents(runs: readonly Run[], page: Page): Promise<void> {
   let drawn: string | undefined;

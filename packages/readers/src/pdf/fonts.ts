@@ -19,7 +19,7 @@ export function unreadableFonts(runs: readonly Run[]): Set<string> {
   const isUnreadable = (pieces: readonly string[]): boolean => {
     const text = pieces.join('');
     const share = (pattern: RegExp): number => 1 - text.replace(pattern, '').length / text.length;
-    // A font of bullets or symbols has no map either, but it sets no words.
+    // A font of bullets or symbols has no map either, but is not used for words.
     if (pieces.every(({ length }) => length <= 5)) return false;
     if (share(/[\p{Cc}\p{Co}\ufffd]/gu) > 1 / 12) return true;
     return [...'!"#$%&'].every((sign) => text.includes(sign)) && share(/[!-&]/g) > 1 / 7;
@@ -28,8 +28,8 @@ export function unreadableFonts(runs: readonly Run[]): Set<string> {
 }
 
 /**
- * Whether a PDF's objects hold a composite font with no way to Unicode. PDF.js does not tell: it
- * gives such a font's text as other letters, or not at all.
+ * Whether a PDF has a composite font with no mapping to Unicode. PDF.js does not report this: it
+ * returns such a font's text as the wrong letters, or not at all.
  */
 export async function hasUnmappedFont(objects: string): Promise<boolean> {
   const hasOwnOrder = /\/Ordering\s*\(Identity\)/.test(objects);

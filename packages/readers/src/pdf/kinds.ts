@@ -4,7 +4,7 @@ import { endsSentence, lengthOf } from '../strings.js';
 import type { Line } from './lines.js';
 import { BULLET } from './paragraphs.js';
 
-/** Tells the kind of a block of lines, by how its type differs from that of the body. */
+/** Returns a classifier for blocks of lines, which compares their font with the body text's. */
 export function classifier(
   lines: readonly Line[],
 ): (block: readonly Line[]) => Pick<Block, 'kind' | 'level'> {
@@ -23,7 +23,9 @@ export function classifier(
 
   const isInColumns = columnFinder(lines);
 
-  /** Small type is a footnote under the body of its column; an abstract or a quotation is not there. */
+  /**
+   * Small type is a footnote only below the body of its column, unlike an abstract or a quotation.
+   */
   function isFootnote({ page, left, right, y }: Line): boolean {
     const column =
       bodyOfPage

@@ -58,7 +58,9 @@ function inContext(passage: Passage, i: number, all: readonly Passage[]): Passag
   return isRow ? { ...passage, kind: 'table' } : passage;
 }
 
-/** In ragged text where few lines end in a hyphen, those hyphens belong to their words. */
+/**
+ * Whether the document hyphenates words at line ends. Ragged text with few final hyphens does not.
+ */
 function mayBreakWords(lines: readonly Line[]): boolean {
   const edge = commonest(lines, ({ right }) => Math.round(right), characters);
   const share = (test: (line: Line) => boolean): number => lines.filter(test).length / lines.length;
@@ -68,7 +70,10 @@ function mayBreakWords(lines: readonly Line[]): boolean {
   );
 }
 
-/** A break inside a word stays, for the sentence splitter to tell whether its hyphen belongs. */
+/**
+ * Joins lines. A break after a hyphen is kept, so the sentence splitter can decide about the
+ * hyphen.
+ */
 function unwrap(block: readonly Line[]): string {
   return block
     .map(({ text }) => text)

@@ -3,7 +3,7 @@ import { oneLine, superscript, withoutNoteMarks } from '../strings.js';
 import { accented } from './accents.js';
 import type { Run } from './runs.js';
 
-/** The runs on one baseline. It has the type of most of its text. */
+/** The runs on one baseline. Its font and size are those of most of its text. */
 export interface Line extends Run {
   /** It has a gap too wide for a space, as a table's row does. */
   hasCells: boolean;
@@ -13,7 +13,7 @@ export interface Line extends Run {
   note?: string;
 }
 
-/** The most lines after its own that a mark may be stored. */
+/** How many lines after its own line a footnote mark may be stored in the file. */
 const LATEST_MARK = 200;
 
 /** A page's lines, in the order in which they are stored. */
@@ -37,7 +37,8 @@ export function linesOf(runs: readonly Run[]): Line[] {
   const lines = rows.map(lineOf);
   const notes = new Set(lines.map(({ note }) => note && superscript(note)));
   for (const line of lines) {
-    // After a short word or a bracket a raised number may be a power, unless the page has that note.
+    // After a short word or a bracket, a superscript is an exponent unless the page has that
+    // footnote.
     const text = line.text.replace(/(?<=\p{L}{2}|[)\]])(?<!\b[kcm]m)[⁰¹²³⁴-⁹]+/gu, (mark) =>
       notes.has(mark) ? '' : mark,
     );
@@ -91,7 +92,7 @@ function placeLateMark(mark: Run, rows: readonly Row[]): boolean {
   return true;
 }
 
-/** Raised signs, and raised letters after punctuation, point to notes. */
+/** Superscript text, without footnote marks: symbols, and letters after punctuation. */
 function raised(text: string, before = ''): string {
   const isMark =
     /^[*∗†‡§,]+$/.test(text) ||

@@ -2,7 +2,7 @@ import { endsSentence } from '../strings.js';
 import type { Line } from './lines.js';
 
 const PAGE_NUMBER = /^[-– ]*(page )?(\d{1,4}|[ivx]{1,5})( ?(of|\/) ?\d+)?[-– ]*$/i;
-/** The most lines of a header or footer. Pages that share more are copies of each other. */
+/** The maximum lines in a header or footer. Pages that share more are copies of each other. */
 const DEEPEST = 4;
 
 /** Drops page numbers, and the top and bottom lines that repeat from page to page. */
@@ -35,7 +35,10 @@ export function withoutMargins(pages: readonly Line[][]): Line[][] {
   });
 }
 
-/** What stays the same in a running head: its words or, if it names the section, its numbering. */
+/**
+ * Keys that identify a running head across pages: its text without digits, and the offset of its
+ * number from the page's.
+ */
 function keysOf({ text, y }: Line, page: number): string[] {
   const numbers = text.match(/^\d{1,4}(?= )|(?<= )\d{1,4}$/g) ?? [];
   const constants = [text.replace(/\d+/g, '#'), ...numbers.map((number) => Number(number) - page)];

@@ -9,7 +9,7 @@ const NOTE = /^(\d{1,3} |[*†‡])/;
 const CAPTION =
   /^(Fig|Tab|Abb|Alg|List|Cuadro|Chart|Exhibit)\p{L}*\.? ?\d{1,3}(:|\. ?\p{Lu}| [|–—])/u;
 const LOWER_CASE = /^\p{Ll}/u;
-/** The most footnotes, rows and captions that may stand inside a paragraph. */
+/** The maximum number of footnotes, rows and captions that may interrupt a paragraph. */
 const LONGEST_INTERRUPTION = 100;
 
 /** A PDF has only lines. This groups them into paragraphs, by their gaps, type sizes and indents. */
@@ -90,7 +90,7 @@ function stopsShort(lines: readonly Line[], i: number, share = 0.25): boolean {
   );
 }
 
-/** The paragraph that this line goes on with, if footnotes, a table or a figure broke it off. */
+/** The paragraph that this line continues, if footnotes, a table or a figure interrupted it. */
 function interrupted(blocks: readonly Line[][], above: Line, line: Line): Line[] | undefined {
   for (const block of blocks.slice(-LONGEST_INTERRUPTION).reverse()) {
     if (block.at(-1) !== above && resumes(block, above, line)) return block;

@@ -96,7 +96,8 @@ async function readPages(
 
 /**
  * PDF.js fetches pages ahead and, in a damaged file, leaves those promises rejected with no
- * handler, which would end a Node process. Others' rejections end it as they always do.
+ * handler, which would end a Node process. Those rejections are ignored; all others still end the
+ * process.
  */
 async function guarded<Result>(work: () => Promise<Result>): Promise<Result> {
   if (!globalThis.process?.on) return work();

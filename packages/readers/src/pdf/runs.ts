@@ -23,7 +23,7 @@ export interface Run {
   page: number;
 }
 
-/** A page's runs, without second printings and the numbers of its lines. */
+/** A page's runs, without overprinted duplicates and line numbers. */
 export function runsOf(
   items: readonly TextItem[],
   styles: Readonly<Record<string, { fontFamily: string; vertical: boolean }>>,
@@ -64,7 +64,7 @@ function withoutOverprints(runs: readonly Run[]): Run[] {
   const printed = new Set<string>();
   return runs.filter(({ text, left, y, size }) => {
     if (text.trim() === '') return true;
-    // A single narrow letter may truly follow itself at little more than this distance.
+    // Use a smaller tolerance for single letters, since a narrow one can really be doubled ("ll").
     const cell = size * (text.length > 1 ? 0.15 : 0.07);
     const [column, row] = [Math.round(left / cell), Math.round(y / cell)];
     const isRepeat = [-1, 0, 1].some((dx) =>

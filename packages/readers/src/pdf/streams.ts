@@ -11,7 +11,7 @@ export function unpackObjects(bytes: Uint8Array, place: string): string {
   const objects = [source];
   let room: number = documentLimits.bytes;
 
-  /** Counts what comes out, through every layer of compression. Damage is left for PDF.js to judge. */
+  /** Counts the inflated bytes through every layer of compression. PDF.js reports any damage. */
   function inflaterFor(start: Uint8Array, holdsObjects: boolean, depth: number): Inflate | null {
     // A zlib header is a multiple of 31.
     if ((start[0] & 15) !== 8 || (start[0] * 256 + start[1]) % 31 !== 0) return null;

@@ -7,10 +7,10 @@ import { WordTable } from './word-table.js';
 /** The default recipe's features, in the order of `Analysis`'s values. */
 export const featureNames: readonly string[] = [...Object.keys(recalls), 'choppy-content'];
 
-/** The candidate's words times the references'. */
+/** The limit on the candidate's word count times the references'. */
 const MOST_PAIRS = 100_000_000;
 
-/** A text's credits for the pieces of each recall, and its form. */
+/** A text's credit for each piece of each `Recall`, and its surface statistics. */
 interface Profile {
   readonly credits: readonly Float64Array[];
   readonly form: Form;

@@ -1,15 +1,15 @@
-// Judged summaries hold no cheats to learn from, so these discounts are set by rule. Each is 1
-// for nearly every honest summary.
+// The training data has no adversarial summaries, so these discounts are rules, not learned. Each
+// is 1 for nearly every real summary.
 
 import type { References } from './references.js';
 import type { Sentence } from './word-table.js';
 
-/** What can be said of a text without its meaning. */
+/** Surface statistics of a text. */
 export interface Form {
   readonly sentences: number;
   readonly words: number;
   readonly stopwords: number;
-  /** Pairs such as "the of", which shuffled words make and English does not. */
+  /** The number of pairs such as "the of", which occur in shuffled text but not in English. */
   readonly misplaced: number;
   /** A hash for each word and the one before it. */
   readonly pairs: readonly number[];
@@ -60,7 +60,10 @@ export function join(forms: readonly Form[]): Form {
   };
 }
 
-/** From 0 to 1: what is left of a text's recall if it is overlong, repetitive, or not prose. */
+/**
+ * A factor from 0 to 1 that reduces the recall of a text that is overlong, repetitive, or not
+ * prose.
+ */
 export function discount(form: Form, references: References): number {
   const { words, stopwords, misplaced, pairs } = form;
   if (words === 0) return 0;

@@ -2,18 +2,20 @@ import type { References } from './references.js';
 import type { Sentence, Word } from './word-table.js';
 
 /**
- * Weighted pieces of the references. A summary earns each piece's weight times the most credit
- * that one of its sentences gets for it, so saying a thing twice earns nothing.
+ * A recall over weighted pieces of the references. A summary earns each piece's weight times the
+ * highest credit that any of its sentences gets for it, so repetition earns nothing.
  */
 export interface Recall {
   readonly weights: readonly number[];
-  /** Raises `credits`, from 0 to 1 by piece, to this sentence's. `held` is from `heldBy`. */
+  /** Raises each piece's credit (0 to 1) to this sentence's, if higher. `held` is from `heldBy`. */
   credit(sentence: Sentence, held: Float64Array, credits: Float64Array): void;
 }
 
-/** The content words on either side of a phrase's middle one. */
+/** The number of content words on either side of a phrase's middle word. */
 const REACH = 2;
-/** Stands for the vector length of a word that has none: names and numbers, which are specific. */
+/**
+ * The norm assumed for a word without a vector. Those are mostly names and numbers, so it is high.
+ */
 const UNKNOWN_NORM = 15;
 
 /** The stems that `counts` accepts, each weighted by the number of references that hold it. */
@@ -26,7 +28,9 @@ function stems({ words, holders }: References, counts: (word: Word) => boolean):
   };
 }
 
-/** Each run of five content words, as a stand-in for a content unit: the share that is held. */
+/**
+ * Each window of five content words approximates a content unit. Its credit is the share matched.
+ */
 function phrases({ sentences, words, holders, counts }: References): Recall {
   const shares = words.map(
     ({ stem, norm }) => (holders[stem] / counts[stem]) * (norm || UNKNOWN_NORM),
@@ -46,7 +50,7 @@ function phrases({ sentences, words, holders, counts }: References): Recall {
   };
 }
 
-/** Each content word, counted more as more of its own sentence is held along with it. */
+/** Each content word, with more credit the more of its reference sentence is matched too. */
 function wordsInContext({ sentences, holders, counts }: References): Recall {
   const shares = holders.map((own, stem) => own / counts[stem]);
   const totals = sentences.map((ids) => weigh(ids, shares));

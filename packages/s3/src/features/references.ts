@@ -35,7 +35,9 @@ export class References {
       .map((sentence) => sentence.filter(({ stop }) => !stop).map(({ stem }) => stem));
   }
 
-  /** How fully a sentence holds each content stem: 1 for the same stem, less for a near word. */
+  /**
+   * How well a sentence matches each content stem: 1 for the same stem, less for a similar word.
+   */
   heldBy(sentence: Sentence, held: Float64Array): void {
     held.fill(0);
     for (const word of sentence) {

@@ -9,7 +9,7 @@ interface Shared {
 
 const byTopic = new WeakMap<PreparedTopic, Shared>();
 
-/** A model asks its features about one summary in turn, so they share the latest answer. */
+/** A model evaluates all its features on one summary in turn, so the last result is cached. */
 function sharedBy(topic: PreparedTopic): Shared {
   let shared = byTopic.get(topic);
   if (shared) return shared;

@@ -14,7 +14,7 @@ export interface Word {
 
 export type Sentence = readonly Word[];
 
-/** A longer sentence is cut, or leaving out full stops would bring any two words together. */
+/** A longer sentence is split, so that omitting full stops cannot raise the score. */
 const LONGEST_SENTENCE = 60;
 
 /** Reads English texts. Only words from the same table can be compared. */
@@ -23,7 +23,7 @@ export class WordTable {
   readonly #stems = new Vocabulary();
   readonly #words = new Map<string, Word>();
 
-  /** Each line is cut alone, so that an extract reads as its parts do. */
+  /** Each line is split separately, so that an extract gives the same sentences as its parts. */
   read(text: string): Sentence[] {
     const sentences: Sentence[] = [];
     for (const line of text.split(/[\n\r]+/)) {

@@ -1,4 +1,6 @@
-/** What opens a line of a transcript: who speaks, when, and how many characters say so. */
+/**
+ * The prefix of a transcript line: the speaker, the time, and the prefix's length in characters.
+ */
 export interface Label {
   readonly speaker?: string;
   readonly time?: number;
@@ -51,7 +53,7 @@ export function labelOf(text: string): Label | undefined {
   return undefined;
 }
 
-/** One or two words, or a few with capitals: "The plan was simple" names nobody. */
+/** A name has one or two words, or a few capitalized ones. "The plan was simple" is not a name. */
 function isName(speaker: string): boolean {
   const words = speaker.split(' ');
   if (/ (?:said|says|wrote|writes|added|asked)$/.test(speaker)) return false;

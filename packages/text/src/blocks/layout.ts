@@ -6,12 +6,12 @@ import { listMarker } from './markers.js';
 import { markupAt, unmarkedKind } from './markup.js';
 import { unwrap } from './unwrap.js';
 
-/** Lines are unwrapped this many at a time at most, so that the work can pause. */
+/** A paragraph of more lines is split at the next sentence end, so that the work can pause. */
 const LONGEST_PARAGRAPH = 5000;
 
 /**
- * The blocks that a plain text's marks and line breaks show. `text` is `document` with its
- * margins blanked.
+ * Finds the blocks of a plain text from its markup and line breaks. `text` is `document` after
+ * `blankMargins`.
  */
 export function* layoutBlocks(document: string, text: string, language: Language): Steps<Block[]> {
   const lines = yield* linesOf(text);

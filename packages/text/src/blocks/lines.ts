@@ -12,7 +12,7 @@ export interface Line extends Span {
 
 const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
 
-/** The lines of a text, which stands at `offset` in its document. */
+/** The non-blank lines of a text that starts at `offset` in its document. */
 export function* linesOf(text: string, offset = 0): Steps<Line[]> {
   const lines: Line[] = [];
   for (let from = 0, opens = true; from < text.length; ) {

@@ -3,10 +3,12 @@ const QUOTED = /^>.*(?:\r?\n>.*){1,1000}|^>[> ]{0,20}(?![\d=> ]).*/gm;
 /** A number on a line of its own, between the two halves of a sentence. */
 const PAGE_NUMBER =
   /\r?\n(?<=[a-zß-ÿ,-]\r?\n)[\f\r\n]\s{0,80}\d{1,4}\r?\n\s{1,80}(?=[a-zß-ÿ])(?<=.{30}\s+\d+\s+)/g;
-/** A video's transcript as it is copied: each caption under its time. */
+/** A copied video transcript: each caption under its timestamp. */
 const CAPTIONS = /^(?:\d\d?(?::\d\d){1,2}\r?\n.{1,200}(?:\r?\n|$)){3,1000}/gm;
 
-/** The text with white space for its quoting marks, page numbers and times, so that offsets still hold. */
+/**
+ * Replaces quote markers (">"), page numbers and timestamps with spaces, which preserves offsets.
+ */
 export function blankMargins(text: string): string {
   const blank = (marks: string): string => ' '.repeat(marks.length);
   return text

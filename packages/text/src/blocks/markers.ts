@@ -16,6 +16,6 @@ export function listMarker(line: string): string {
 export function dateline(head: string): string {
   const match = DATELINE.exec(head)?.[0] ?? '';
   if (/^[A-Z]{3}/.test(match)) return match;
-  // Without a place in capitals, only an agency's name at the start or before a dash will do.
+  // Without a place in capitals, require an agency's name at the start or before a dash.
   return /^\(|\)\s*[-_–—]/.test(match) && match.includes('(') ? match : '';
 }

@@ -1,19 +1,19 @@
 import type { Block } from '@theta/core';
 import type { Line } from './lines.js';
 
-/** A block that its marks make plain, and the place of the line after it. */
+/** A block with explicit markup, and the index of the line after it. */
 export interface Marked extends Pick<Block, 'kind' | 'level'> {
   readonly next: number;
 }
 
-/** Every marked block has one of these at the head of its first or second line. */
+/** Every block with markup has one of these at the start of its first or second line. */
 const MARKS = [...'`~-=_*#+|:'];
 const FENCE = /^(`{3,})[^`]*$|^(~{3,})\w*$/;
 const RULE = /^[-=_*~#+][-=_*~#+ ]{2,}$/;
 const UNDERLINE = /^(?:={3,}|-{3,}|~{3,})$/;
 /** The row of dashes under a table's header, and the border of a drawn table. */
 const DELIMITER_ROW = /^(?=.*[|+])[|+]?[ :]*[-=]{2}[-=:|+ ]*$/;
-/** A longer run of tildes is a line drawn across the page. */
+/** A longer run of tildes is a horizontal rule, not a code fence. */
 const LONGEST_TILDE_FENCE = 6;
 
 /** The heading, fenced code, table, rule or front matter that starts at a line, if one does. */
@@ -29,7 +29,7 @@ export function markupAt(lines: readonly Line[], at: number): Marked | undefined
       at,
       (line) => line.text.startsWith(marks) && /^[`~]+$/.test(line.text),
     );
-    // Text that was cut off can end inside its code.
+    // A truncated text can end inside a code block.
     if (close < lines.length) return { kind: 'code', next: close + 1 };
     if (marks[0] === '`') return { kind: 'code', next: close };
   }
@@ -70,7 +70,7 @@ const STATEMENT =
 /** A tab, or a gap too wide to follow a sentence. */
 const COLUMN_GAP = /\S(?: *\t\s*| {3,})(?=\S)/g;
 
-/** Whether lines that no mark sets apart are code, or a table in columns. */
+/** Detects code, or a table in columns, in lines without markup. */
 export function unmarkedKind(lines: readonly Line[]): 'code' | 'table' | undefined {
   const indented = lines[0].indent >= 4;
   if ((lines.length < 2 && !indented) || /[.?]['"”]*$/.test(lines[lines.length - 1].text.slice(-3)))

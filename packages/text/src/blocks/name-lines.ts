@@ -2,10 +2,10 @@ import { type Label, PERSON } from './labels.js';
 import type { Line } from './lines.js';
 
 const NAME_LINE = new RegExp(`^${PERSON}$`, 'gm');
-/** Words that tell what people say from the text under a heading that recurs, such as "Bug Fixes". */
+/** Words that distinguish speech from the text under a recurring heading, such as "Bug Fixes". */
 const SPEECH = /\b(?:I|[Ww]e|[Ll]et['’]s|Yes|Yeah|Okay|Thanks|[Ii]ch|[Ww]ir|[Jj]e|[Nn]ous)\b|\?/;
 
-/** A quick test for the fewest lines that `nameLabels` needs: two names, twice each. */
+/** A quick check for the minimum that `nameLabels` needs: two names, twice each. */
 export function hasNameLines(text: string): boolean {
   return (text.match(NAME_LINE)?.length ?? 0) >= 4;
 }

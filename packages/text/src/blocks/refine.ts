@@ -1,15 +1,15 @@
 import type { Block } from '@theta/core';
 import { mapInSteps, type Steps } from '../steps.js';
-import type { Draft } from './draft.js';
 import { markHeadings } from './headings.js';
 import { markMail } from './mail.js';
+import type { PendingBlock } from './pending-block.js';
 import { markSections } from './sections.js';
 import { markTurns } from './turns.js';
 import { kindByWording } from './wording.js';
 
 /**
- * Finds by their wording the paragraphs that are really turns, headings, captions, references or
- * boilerplate. A reader's blocks and a plain text's both pass through here.
+ * Reclassifies paragraphs as turns, headings, captions, references or boilerplate by their wording.
+ * It runs on both a reader's blocks and inferred ones.
  */
 export function* refine(
   text: string,
@@ -17,7 +17,7 @@ export function* refine(
   title?: string,
 ): Steps<readonly Block[]> {
   const blocks = yield* markTurns(text, given);
-  const drafts = yield* mapInSteps(blocks, (block): Draft => {
+  const pending = yield* mapInSteps(blocks, (block): PendingBlock => {
     const own = text.slice(block.start, block.end).trim();
     const mayChange = block.kind === 'paragraph' || block.kind === 'item';
     return {
@@ -27,15 +27,15 @@ export function* refine(
       level: block.level,
     };
   });
-  if (drafts.length > 1) {
-    // What someone says in a dialogue is no greeting or signature of a mail.
-    if (!drafts.some(({ kind }) => kind === 'turn')) markMail(drafts, title);
+  if (pending.length > 1) {
+    // Skipped for a dialogue, whose greetings would be mistaken for those of an e-mail.
+    if (!pending.some(({ kind }) => kind === 'turn')) markMail(pending, title);
     yield;
-    markHeadings(drafts);
+    markHeadings(pending);
     yield;
-    markSections(drafts);
+    markSections(pending);
   }
-  return yield* mapInSteps(drafts, ({ block, kind, level }) => {
+  return yield* mapInSteps(pending, ({ block, kind, level }) => {
     if (kind === block.kind) return block;
     const { level: _, ...rest } = block;
     return kind === 'heading' && level ? { ...rest, kind, level } : { ...rest, kind };

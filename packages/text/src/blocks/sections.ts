@@ -1,10 +1,10 @@
 import { type BlockKind, isContent } from '@theta/core';
-import type { Draft } from './draft.js';
 import { hasEndMark } from './lines.js';
+import type { PendingBlock } from './pending-block.js';
 import { cites, namesSource } from './wording.js';
 
-/** A kind of section that is not content. Its name is not enough: its blocks must fit too. */
-interface Apparatus {
+/** A kind of section that is not content. Both its heading and its blocks must match. */
+interface NonContentSection {
   readonly name: RegExp;
   readonly kind: BlockKind;
   readonly fits: (text: string) => boolean;
@@ -13,7 +13,7 @@ interface Apparatus {
 const named = (names: string): RegExp => new RegExp(`^(?:${names})$`, 'i');
 const isEntry = (text: string): boolean => !hasEndMark(text) || cites(text);
 
-const APPARATUS: readonly Apparatus[] = [
+const NON_CONTENT_SECTIONS: readonly NonContentSection[] = [
   {
     name: named(
       '(?:normative |informative |selected )?references?(?: and notes| cited| list)?|(?:works|literature) cited|notes and references|citations|literatur(?:e|verzeichnis)?|quellen|einzelnachweise|(?:notes et )?références|refer[eê]ncias|referenties|bronnen|примечания|(?:список )?литератур[аы]|kaynakça|参考文献|参考资料|脚注|出典',
@@ -54,74 +54,80 @@ const APPARATUS: readonly Apparatus[] = [
   {
     name: named('status of this (?:memo|document)|copyright notice|full copyright statement'),
     kind: 'boilerplate',
-    fits: (text) => /\b(?:this (?:document|memo)|copyright|internet-drafts?)\b/i.test(text),
+    fits: (text) => /\b(?:this (?:document|memo)|copyright|internet-blocks?)\b/i.test(text),
   },
 ];
 
 /** A heading without its marks, number and colon. */
-function nameOf({ text }: Draft): string {
+function nameOf({ text }: PendingBlock): string {
   return text.length > 60
     ? ''
     : text.replace(/^[#*_\s]*(?:(?:[\d.]+|[A-Z]\.|[IVX]+\.)\s+)?|\s*\[edit\]$|[\s:.*_=~#-]+$/g, '');
 }
 
 /** Marks reference lists, acknowledgments, tables of contents and a paper's title page. */
-export function markSections(drafts: readonly Draft[]): void {
-  markTitlePage(drafts);
-  for (let at = 0; at < drafts.length; at++) {
-    const heading = drafts[at];
+export function markSections(blocks: readonly PendingBlock[]): void {
+  markTitlePage(blocks);
+  for (let at = 0; at < blocks.length; at++) {
+    const heading = blocks[at];
     const name = heading.kind === 'heading' || heading.kind === 'paragraph' ? nameOf(heading) : '';
-    const apparatus = name && APPARATUS.find((one) => one.name.test(name));
-    if (!apparatus) continue;
-    const body = bodyOf(drafts, at, apparatus);
+    const section = name && NON_CONTENT_SECTIONS.find((one) => one.name.test(name));
+    if (!section) continue;
+    const body = bodyOf(blocks, at, section);
     const content = body.filter(({ block }) => isContent(block));
-    const fitting = content.filter((draft) => !isContent(draft) || apparatus.fits(draft.text));
+    const fitting = content.filter((current) => !isContent(current) || section.fits(current.text));
     at += body.length;
     if (body.length === 0 || size(fitting) < 0.5 * size(content)) continue;
     heading.kind = 'heading';
-    for (const draft of content) draft.kind = apparatus.kind;
+    for (const current of content) current.kind = section.kind;
   }
 }
 
-function size(drafts: readonly Draft[]): number {
-  return drafts.reduce((sum, { text }) => sum + text.length, 0);
+function size(blocks: readonly PendingBlock[]): number {
+  return blocks.reduce((sum, { text }) => sum + text.length, 0);
 }
 
-/** A PDF can break a reference into pieces, so this many characters in a row need not fit. */
+/**
+ * A PDF can break a reference into pieces, so up to this many characters in a row may fail `fits`.
+ */
 const LONGEST_PIECE = 300;
 const LONGEST_SECTION = 3000;
 
 /** The blocks under a heading, up to the next of its rank or to where running text resumes. */
-function bodyOf(drafts: readonly Draft[], at: number, { kind, fits }: Apparatus): Draft[] {
-  const rank = drafts[at].level ?? Number.POSITIVE_INFINITY;
+function bodyOf(
+  blocks: readonly PendingBlock[],
+  at: number,
+  { kind, fits }: NonContentSection,
+): PendingBlock[] {
+  const rank = blocks[at].level ?? Number.POSITIVE_INFINITY;
   let [last, unfit] = [at, 0];
-  for (let end = at + 1; end < Math.min(drafts.length, at + LONGEST_SECTION); end++) {
-    const draft = drafts[end];
-    if (draft.kind === 'heading') {
-      // An entry can pass for a heading, unless a mark or a number makes it a sure one.
-      const isSure = draft.block.kind === 'heading' || draft.level !== undefined;
-      if (isSure && (draft.level ?? 0) <= rank) break;
-    } else if (!isContent(draft) || fits(draft.text)) [last, unfit] = [end, 0];
+  for (let end = at + 1; end < Math.min(blocks.length, at + LONGEST_SECTION); end++) {
+    const current = blocks[end];
+    if (current.kind === 'heading') {
+      // An entry can look like a heading, so only one with markup or a number ends the section.
+      const isSure = current.block.kind === 'heading' || current.level !== undefined;
+      if (isSure && (current.level ?? 0) <= rank) break;
+    } else if (!isContent(current) || fits(current.text)) [last, unfit] = [end, 0];
     else {
-      unfit += draft.text.length;
+      unfit += current.text.length;
       if (kind !== 'reference' || unfit > LONGEST_PIECE) break;
       if (last === end - 1 && last > at && unfit < 60) last = end;
     }
   }
-  return drafts.slice(at + 1, last + 1);
+  return blocks.slice(at + 1, last + 1);
 }
 
-/** Before a paper's abstract stand its authors and their addresses. */
-function markTitlePage(drafts: readonly Draft[]): void {
-  const abstract = drafts
+/** Marks the authors and addresses before a paper's abstract as boilerplate. */
+function markTitlePage(blocks: readonly PendingBlock[]): void {
+  const abstract = blocks
     .slice(0, 40)
     .findIndex(({ text }) => /^[#*\s]*(?:Abstract|ABSTRACT)(?:[*\s]*$|[.:—–]|\r?\n)/.test(text));
-  const before = drafts.slice(0, Math.max(0, abstract));
+  const before = blocks.slice(0, Math.max(0, abstract));
   if (before.some(({ text }) => text.length > 200 && hasEndMark(text) && !/@|Universit/.test(text)))
     return;
-  if (drafts[abstract]?.text.length < 16) drafts[abstract].kind = 'heading';
-  before.forEach((draft, i) => {
-    const isTitle = i === 0 && draft.kind === 'heading';
-    if (isContent(draft.block) && !isTitle) draft.kind = 'boilerplate';
+  if (blocks[abstract]?.text.length < 16) blocks[abstract].kind = 'heading';
+  before.forEach((current, i) => {
+    const isTitle = i === 0 && current.kind === 'heading';
+    if (isContent(current.block) && !isTitle) current.kind = 'boilerplate';
   });
 }

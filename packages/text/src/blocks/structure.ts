@@ -17,7 +17,10 @@ export function inferBlocks(text: string, options: { readonly language?: string 
   return [...runSync(documentBlocks({ text }, blankMargins(text), language))];
 }
 
-/** A document's own blocks or else its text's, refined. `plain` is the text with its margins blanked. */
+/**
+ * Refines a document's given blocks, or else inferred ones. `plain` is the text after
+ * `blankMargins`.
+ */
 export function* documentBlocks(
   { text, title, blocks }: Omit<Document, 'id'>,
   plain: string,
@@ -47,7 +50,7 @@ const KINDS: ReadonlySet<BlockKind> = new Set([
   'boilerplate',
 ] as const);
 
-/** A data set may hold anything under the name `blocks`. What does not fit the text is ignored. */
+/** A data set's `blocks` field can be anything, so blocks that do not fit the text are ignored. */
 function areBlocks(blocks: unknown, text: string): blocks is readonly Block[] {
   if (!Array.isArray(blocks) || blocks.length === 0) return false;
   return blocks.every(

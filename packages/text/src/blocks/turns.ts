@@ -4,7 +4,7 @@ import { type Label, labelOf } from './labels.js';
 import { hasEndMark, type Line, linesOf } from './lines.js';
 import { hasNameLines, nameLabels } from './name-lines.js';
 
-/** Most texts have no two marks that could end a label. */
+/** A quick check: a dialogue has at least two characters that can end a speaker's label. */
 const TWO_LABELS = /^[^:：>]*[:：>][^:：>]*[:：>]/;
 
 /** The labels of a troubleshooting guide or of minutes, which alternate as speakers do. */
@@ -28,13 +28,13 @@ export function* markTurns(text: string, blocks: readonly Block[]): Steps<readon
   if (mayHaveNames && ![...labels.values()].some(({ speaker }) => speaker))
     for (const [line, label] of nameLabels(lines)) labels.set(line, label);
   if (labels.size === 0) return blocks;
-  // In a transcript a turn lasts until the next. A dialogue quoted in other text ends sooner.
+  // In a transcript a turn lasts until the next label; in other text it ends at a blank line.
   const isTranscript =
     lines.slice(0, 12).some((line) => labels.has(line)) && labels.size >= lines.length / 20;
 
   const marked: Block[] = [];
   let speaker: string | undefined;
-  /** The time of a label that fills its block, which the words below it take. */
+  /** The time of a label that is alone in its block. It applies to the next block. */
   let timeAbove: number | undefined;
   yield* mapInSteps(blocks, (block, i) => {
     const apart = /\n\s*\n/.test(text.slice(blocks[i - 1]?.end, block.start));
@@ -63,7 +63,7 @@ export function* markTurns(text: string, blocks: readonly Block[]): Steps<readon
   return marked;
 }
 
-/** "10:00 Break" names no speaker if the next line is of the same form, with nothing said between. */
+/** Drops agenda entries such as "10:00 Break": adjacent label-only lines with no speech between. */
 function withoutAgenda(
   lines: readonly Line[],
   labels: readonly (Label | undefined)[],
@@ -98,7 +98,8 @@ function turnLabels(
       (share >= 0.5 && returning > 0) ||
       (share >= 0.2 && returning > 1));
   if (isDense && [...counts.keys()].every((name = '') => ENTRY_PART.test(name))) return new Map();
-  // Amid other text, two labels must come back often. Then a name in capitals may speak just once.
+  // In mostly unlabelled text, two labels must recur often. A capitalized name then counts even
+  // once.
   const isSparse = turns.filter((count) => count > 2).length > 1;
   const opensTurn = ({ speaker }: Label): boolean =>
     speaker === undefined

@@ -4,7 +4,7 @@ import type { Line } from './lines.js';
 import { listMarker } from './markers.js';
 import { CAPTION } from './wording.js';
 
-/** A line that opens on a sentence's last word was wrapped, whatever its capital. */
+/** A line that starts with the last word of a sentence is a continuation, even if capitalized. */
 const LAST_WORD = /^[^\s.]{4,}\.(?:\s|$)/;
 /** A time, a nickname or a field's name, such as "Subject: ", at the head of a line. */
 export const LABEL: RegExp =
@@ -12,8 +12,8 @@ export const LABEL: RegExp =
 const END_MARK = /[.!?]["'”’»«“)]?$/;
 
 /**
- * Joins a paragraph's lines, but for the breaks that wrapping cannot explain. Gives each joined
- * stretch's first line and its end.
+ * Joins a paragraph's lines, except at breaks that line wrapping cannot explain. Yields the first
+ * line and the end offset of each joined run.
  */
 export function* unwrap(spans: readonly Line[], language: Language): Generator<[Line, number]> {
   if (spans.length === 1) return yield [spans[0], spans[0].end];
@@ -31,7 +31,7 @@ export function* unwrap(spans: readonly Line[], language: Language): Generator<[
   const ends = END_MARK.test(lines[lines.length - 1].slice(-2));
   const prose = ends && !lowerCase[0] && lines.length < 20;
   const lineByLine = wrapped && !prose && !inTurns && isRagged(lines, lowerCase, language);
-  // German nouns have capitals too, so there only a function word's shows a new start.
+  // German capitalizes nouns, so only a capitalized function word shows a new sentence.
   const opensOnNoun = (line: string): boolean =>
     language.code === 'de' && ends && !language.stopwords.has(fold(line.split(' ', 1)[0]));
 
@@ -49,7 +49,7 @@ export function* unwrap(spans: readonly Line[], language: Language): Generator<[
     const item: boolean = closed && listMarker(next) !== '';
     const continued =
       lowerCase[i] ||
-      leadsOn(line, language) ||
+      continuesOnNextLine(line, language) ||
       LAST_WORD.test(next) ||
       (line.length > 0.5 * longest && opensOnNoun(next));
     const ended =
@@ -67,8 +67,8 @@ export function* unwrap(spans: readonly Line[], language: Language): Generator<[
 }
 
 /**
- * Whether the breaks that look like wraps are the writer's own, as between reviews in lower case:
- * they come at any length, and seldom after "the".
+ * Whether the line breaks are deliberate rather than wraps, as between lower-case reviews: the
+ * lines vary in length, and seldom end in a word like "the".
  */
 function isRagged(
   lines: readonly string[],
@@ -80,7 +80,9 @@ function isRagged(
   const width = lengths[Math.floor(0.9 * lengths.length)];
   const short = lengths.filter((length) => length < 0.7 * width);
   if (short.length < Math.max(2, 0.5 * broken.length)) return false;
-  return broken.filter((line) => leadsOn(line, language)).length <= 0.25 * broken.length;
+  return (
+    broken.filter((line) => continuesOnNextLine(line, language)).length <= 0.25 * broken.length
+  );
 }
 
 /** Unspaced scripts wrap anywhere, so one of their characters counts as a short word. */
@@ -88,8 +90,8 @@ function wordLength(line: string): number {
   return /^[\u0e00-\u0eff\u3000-\u9fff]/.test(line) ? 4 : line.search(/\s|$/);
 }
 
-/** A line that ends on a comma, a function word or a title has more to come. */
-function leadsOn(line: string, { stopwords, titles }: Language): boolean {
+/** Whether a line ends in a comma, a function word or a title, and so continues on the next. */
+function continuesOnNextLine(line: string, { stopwords, titles }: Language): boolean {
   const word = line.slice(line.lastIndexOf(' ') + 1);
   if (word.endsWith('.')) return /^\D\.$/.test(word) || titles.has(word.slice(0, -1).toLowerCase());
   return /[,，、(-]$/.test(word) || (word.length <= 4 && stopwords.has(word));

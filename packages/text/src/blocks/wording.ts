@@ -50,7 +50,7 @@ const NOTICE = new RegExp(
 const NOTICE_END =
   /\b[Aa]ll [Rr]ights [Rr]eserved\.?$|\[Page \d+\]$|^Page \d+(?: of \d+)?$|(?:\. ?){5}\s*\d+$/;
 
-/** Longer blocks are running text, however they open. */
+/** Longer blocks are running text, whatever they start with. */
 const LONGEST = { caption: 900, credit: 200, notice: 900, citation: 500, formula: 300 };
 
 /** The kind of a block whose wording shows that it is not running text. */
@@ -69,7 +69,7 @@ export function kindByWording(text: string): BlockKind | undefined {
   return length < LONGEST.citation && CITATION.test(text) ? 'reference' : undefined;
 }
 
-/** An equation on a line of its own has hardly a word. */
+/** Whether a block is an equation: it has "=" and at most one word. */
 function isFormula(text: string): boolean {
   return (
     text.includes('=') &&

@@ -1,12 +1,14 @@
 import { ABBREVIATIONS } from '../generated/abbreviations.js';
 
 const lists = new Map<string, ReadonlySet<string>>();
-/** Letters that cannot be spoken as a word. A unit of measure can, and so can the Czech "trh". */
+/**
+ * Two to four consonants, except units of measure and words with a syllabic r or l (Czech "trh").
+ */
 const NO_VOWEL = /^(?![ckm][glm]$|.+[rl].)[b-df-hj-np-tvxzбвгджзклмнпрстфхцчшщ]{2,4}$/i;
 
 /**
  * Whether a word has no vowel, or is in the long list of its language's abbreviations. Some of
- * those are ordinary words too, so this is a hint, where a `Language`'s own short lists are sure.
+ * those are ordinary words too, so this is only a hint, unlike the short lists of a `Language`.
  */
 export function mayBeAbbreviation(word: string, language: string): boolean {
   if (language === 'en' || word === word.toUpperCase()) return false;

@@ -12,7 +12,7 @@ const FOREIGN_LETTER = /[^\0-\xbf\u2000-\u2bff\ud800-\udfff]/;
  */
 export function detectLanguage(text: string): string {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  // Only the shares of letters beyond A to Z are read, so plain text needs no counting.
+  // Only the shares of letters outside A–Z matter, so a text without any skips the counting.
   const letters = FOREIGN_LETTER.test(sample) ? sample.replace(NOT_A_LETTER, '') : '';
   const share = (pattern: RegExp): number =>
     letters ? (letters.match(pattern)?.length ?? 0) / letters.length : 0;
@@ -36,7 +36,7 @@ export function detectLanguage(text: string): string {
   if (share(/[\u0400-\u04ff]/g) > 0.5 && (best === 'ru' || best === 'en')) {
     return /[іїєґўђјљњћџәғқңөұү]/i.test(letters) ? UNDETERMINED : 'ru';
   }
-  // Names such as "Los Angeles" lend an English text a few foreign function words.
+  // Require a margin: names such as "Los Angeles" put foreign function words into English text.
   const enough = Math.max(english + (foreign > 0 ? 1 : 3), 0.22 * words);
   if (best !== 'en' && most >= enough) return best;
   const accented = foreign > 0.02 && foreign * letters.length > 2.5;
@@ -55,7 +55,7 @@ export function detectOther(text: string, expected: string): string {
   return share(found) >= Math.max(found === 'en' ? 0.25 : 0.1, 1.5 * own) ? found : expected;
 }
 
-/** A document's own language. Data sets hold other things under that name too, which are ignored. */
+/** A document's `language` field. Values that are not language codes are ignored. */
 export function declaredLanguage({
   language,
 }: {

@@ -1,4 +1,4 @@
-/** What Theta knows of a language. Only the code is required. */
+/** The definition of a language. Only the code is required. */
 export interface LanguageDefinition {
   /** A BCP 47 language subtag, such as `sv`. */
   readonly code: string;
@@ -6,7 +6,7 @@ export interface LanguageDefinition {
   readonly stem?: (word: string) => string;
   /** Names the stemmer in signatures. */
   readonly stemmer?: string;
-  /** Function words. They also tell the language apart from others. */
+  /** Function words. They are also used to detect the language. */
   readonly stopwords?: readonly string[];
   /** Abbreviations that may end a sentence, without their last full stop: `etc`. */
   readonly abbreviations?: readonly string[];
@@ -28,7 +28,7 @@ export interface Language {
   readonly ordinals: boolean;
 }
 
-/** The words of a list that is written as running text. */
+/** Splits a word list at white space. */
 export function list(words: string): string[] {
   return words.trim().split(/\s+/);
 }

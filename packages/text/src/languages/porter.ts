@@ -1,4 +1,4 @@
-// Written out because ROUGE must match two dialects to the letter, and because the English stemmer
+// Implemented here because ROUGE must match two variants exactly, and because the English stemmer
 // of @orama/stemmers cuts "adoption" to "adop".
 
 /** Suffixes with their replacements, longest first where one ends another. */

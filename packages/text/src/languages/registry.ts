@@ -24,7 +24,7 @@ const definitions = new Map<string, () => LanguageDefinition>([
   ['ja', japanese],
   ['th', thai],
 ]);
-/** For a language that is not registered: titles that many share, and Arabic's and Hindi's. */
+/** Titles for unregistered languages: those common to many languages, and Arabic and Hindi ones. */
 const COMMON_TITLES = list('doc dr ing mgr mr mrs prof د डॉ प्रो रु ए आर एम एन एस जे पी बी');
 const ready = new Map<string, Language>();
 // Made once, since a language is looked up for every text that is scored.

@@ -1,7 +1,7 @@
 import { isPlain, tokenize } from '../tokens.js';
 import type { Language } from './language.js';
 
-/** Each language that was asked about has a number. */
+/** Languages are numbered on first use. */
 const numbers = new Map<Language, number>();
 /** By a word's hash, the numbers of the languages in which it is a stop word. */
 const languagesByHash = new Map<number, number[]>();

@@ -1,6 +1,6 @@
 import { type LanguageDefinition, list } from './language.js';
 
-// These have no stemmer: the segmenter already parts most endings from their words.
+// Chinese, Japanese and Thai have no stemmer: the segmenter already splits off most endings.
 
 export function chinese(): LanguageDefinition {
   return {

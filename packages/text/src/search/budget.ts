@@ -60,7 +60,7 @@ export function measureOf(
     amount,
     unit === 'ratio' ? { above: 0, max: 1 } : { min: 1, integer: true },
   );
-  // Each sentence pays for the line break after it, and the last needs none.
+  // Each cost includes a line break. The last sentence has none, so the limit is raised by 1.
   if (unit === 'chars') return { limit: limit + 1, unit, cost: (line) => [...line].length + 1 };
   return { limit, unit, cost: unit === 'sentences' ? () => 1 : countWords };
 }

@@ -2,17 +2,17 @@ import { type Budget, type PreparedTopic, type Sentence, summaryLine } from '@th
 import { hasEndMark } from '../blocks/lines.js';
 import { blankMargins } from '../blocks/margins.js';
 import { lineJoiner } from '../sentences/one-line.js';
-import { pause, words } from '../sentences/run-ons.js';
+import { breakStrength, words } from '../sentences/run-ons.js';
 import { type Span, trim } from '../span.js';
 import { mapInSteps, type Steps } from '../steps.js';
 import { type CustomBudget, measureOf } from './budget.js';
 
-/** A shorter piece says too little to be a summary. */
+/** The minimum length of a piece, in words. */
 const FEWEST_WORDS = 6;
-/** A sentence of more words is a run, which may be cut between any two. */
+/** A sentence of more words is a run-on, which may be cut between any two words. */
 const LONGEST_SENTENCE = 40;
-/** Sentences are cut only if those that fit hold less than this share of the text. */
-const ENOUGH = 0.1;
+/** Sentences are cut only if those that fit the budget make up less than this share of the text. */
+const MIN_FITTING_SHARE = 0.1;
 
 /**
  * The topic itself or, if hardly any of its text fits the budget, a copy whose long sentences are
@@ -27,7 +27,7 @@ export function* cutToFit(
   if (unit === 'ratio') return topic;
   const fits = (sentence: Sentence): boolean => cost(summaryLine(sentence)) <= limit;
   const sentences = topic.sentences();
-  let missing = ENOUGH * sentences.reduce((sum, { text }) => sum + text.length, 0);
+  let missing = MIN_FITTING_SHARE * sentences.reduce((sum, { text }) => sum + text.length, 0);
   let room = limit;
   for (const sentence of sentences) {
     yield;
@@ -56,7 +56,9 @@ export function* cutToFit(
   return { ...topic, sentences: () => cut };
 }
 
-/** Cuts a text at its strongest pause, the one nearest the middle among equals, until the pieces fit. */
+/**
+ * Splits a text recursively until the pieces fit: at the strongest break, on ties the most central.
+ */
 function cutUntil(text: string, fits: (span: Span) => boolean): Span[] {
   const all = [...words(text)];
   const weakest = all.length > LONGEST_SENTENCE || !hasEndMark(text) ? 0 : 1;
@@ -68,7 +70,7 @@ function cutUntil(text: string, fits: (span: Span) => boolean): Span[] {
     if (fits(span)) return [span];
     let best: { at: number; merit: number } | undefined;
     for (let at = from + FEWEST_WORDS; at <= to - FEWEST_WORDS; at++) {
-      const strength = pause(text, all, at);
+      const strength = breakStrength(text, all, at);
       const merit = strength - Math.abs(2 * at - from - to) / (to - from);
       if (strength >= weakest && (!best || merit > best.merit)) best = { at, merit };
     }

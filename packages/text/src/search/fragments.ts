@@ -27,12 +27,12 @@ const NOT_CONTENT = [
   /^(?:\S+ ){1,3}(?:said|says|added|asked|replied) ?\.$/i,
 ];
 
-/** The words that a sentence needs, at most, not to count as a fragment. */
+/** A sentence of this many words is never too short, by default. */
 const FULL_SENTENCE = 7;
 
 /**
- * Finds the fragments, such as bylines and "He said." The standard is the text's own, so terse or
- * unpunctuated writing keeps its sentences.
+ * Finds the fragments, such as bylines and "He said." The thresholds are relative to the text, so
+ * terse or unpunctuated writing keeps its sentences.
  */
 export function* findFaults(topic: PreparedTopic, minWords?: number): Steps<(Fault | undefined)[]> {
   const counts = yield* wordCountSteps(topic);

@@ -13,7 +13,7 @@ export function isOverlong(text: string): boolean {
   return text.length > limits.tokenLength && OVERLONG_RUN.test(text) && !isUnspaced(text);
 }
 
-/** Why a topic has no summary. `items` are the sentences that were candidates. */
+/** The error that explains why a topic has no summary. `items` are the candidate sentences. */
 export function nothingFits(
   topic: PreparedTopic,
   { costs, limit, unit }: Costs,

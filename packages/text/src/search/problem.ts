@@ -17,10 +17,10 @@ import { distinctSentences } from './repeats.js';
 export interface ConstraintOptions {
   /** Default: the topic's, else 100 words. */
   readonly budget?: Budget | CustomBudget;
-  /** Places in `topic.sentences()` that the summary must hold, and must not. */
+  /** Indices into `topic.sentences()` of the sentences that must be selected, and must not. */
   readonly pinned?: Selection;
   readonly banned?: Selection;
-  /** Offer bylines and other fragments too. Default: only when nothing else fits. */
+  /** Make bylines and other fragments candidates too. Default: only when nothing else fits. */
   readonly fragments?: boolean;
   /** Shorter sentences are fragments. Default: a third of the median sentence, at most 7. */
   readonly minWords?: number;
@@ -30,8 +30,8 @@ export interface ConstraintOptions {
 export type Constraints = Required<Omit<Problem, 'objective' | 'fill'>>;
 
 /**
- * A topic's search problem, but for the objective: each sentence's cost, the budget, and the
- * sentences that are not on offer. A repeated sentence is offered once.
+ * A topic's search problem without the objective: each sentence's cost, the budget, and the
+ * sentences that are not candidates. Only one copy of a repeated sentence is a candidate.
  */
 export function constraintsOf(
   topic: PreparedTopic,
@@ -64,11 +64,16 @@ export function* constraintSteps(
   const enough = whole.filter(fits).length >= (unit === 'sentences' ? budget : 1);
   if (!distinct.some(fits) && pinned.length === 0) throw nothingFits(topic, priced, distinct);
 
-  const offered = new Set([
+  const candidates = new Set([
     ...(enough || pinned.length > 0 ? whole : topUp(distinct, whole, priced)),
     ...pinned,
   ]);
-  return { costs, budget, pinned, banned: [...costs.keys()].filter((item) => !offered.has(item)) };
+  return {
+    costs,
+    budget,
+    pinned,
+    banned: [...costs.keys()].filter((item) => !candidates.has(item)),
+  };
 }
 
 function checkItems(pinned: Selection, banned: Selection, count: number): void {
@@ -81,8 +86,8 @@ function checkItems(pinned: Selection, banned: Selection, count: number): void {
 }
 
 /**
- * The items that read well alone or match the query. If all of those fit, the room that is left
- * goes to both halves of quotations, and then to short sentences.
+ * The items that read well alone or match the query. If all of those fit, the remaining budget
+ * admits pairs of half quotations, and then short sentences.
  */
 function* withoutFragments(
   topic: PreparedTopic,
@@ -115,7 +120,7 @@ function topUp(all: Selection, whole: Selection, { unit, limit }: Costs): Select
   return [...whole, ...all.filter((item) => !taken.has(item)).slice(0, limit - whole.length)];
 }
 
-/** Raises a ratio that no sentence fits, so that one of the shorter sentences does. */
+/** The budget of a ratio, raised if necessary so that one of the shorter sentences fits. */
 function roomForOne({ costs, limit }: Costs, items: Selection): number {
   const lengths = Int32Array.from(items, (item) => costs[item]).sort();
   if (lengths.length === 0 || lengths[0] <= limit) return limit;

@@ -8,8 +8,8 @@ import { stemsIn } from './query.js';
 const SIGNS = /[$€£¥%<>≤≥≠+#]|(?<!\w)[-−](?=\d)|(?<=\d)[.,](?=\d)/g;
 
 /**
- * One of each set of sentences with the same words and speaker, unless the set is pinned or banned.
- * It is the first, or the one whose document's title has most of the query.
+ * Keeps one of each group of sentences with the same words and speaker: the first, or the one whose
+ * document's title best matches the query. Groups with a pinned or banned member are left out.
  */
 export function* distinctSentences(
   topic: PreparedTopic,
@@ -23,16 +23,18 @@ export function* distinctSentences(
       ? ''
       : `${words.sentences[item].join()} ${text.match(SIGNS) ?? ''} ${speaker}`,
   );
-  const asked = stemsIn(words, topic.query);
+  const queryStems = stemsIn(words, topic.query);
   const titleMatches = topic.documents.map(({ title }) =>
-    asked.size > 0 ? [...stemsIn(words, title)].filter((stem) => asked.has(stem)).length : 0,
+    queryStems.size > 0
+      ? [...stemsIn(words, title)].filter((stem) => queryStems.has(stem)).length
+      : 0,
   );
   const match = (item: number): number => titleMatches[sentences[item].document];
   const settled = new Set(['', ...[...pinned, ...banned].map((item) => keys[item])]);
   const best = new Map<string, number>();
   yield* mapInSteps(keys, (key, item) => {
-    const rival = best.get(key);
-    if (!settled.has(key) && (rival === undefined || match(item) > match(rival)))
+    const current = best.get(key);
+    if (!settled.has(key) && (current === undefined || match(item) > match(current)))
       best.set(key, item);
   });
   return [...best.values()].sort((a, b) => a - b);

@@ -16,7 +16,9 @@ export interface Stop {
   readonly after: string;
 }
 
-/** The next word's case shows after a dialogue's dash, or the Dutch "'s" of "'s Avonds". */
+/**
+ * Skipped before testing the next word's case: a dialogue dash, or the Dutch "'s" of "'s Avonds".
+ */
 const LEAD_IN = /^(?:[—–]|['’][st][ -])/;
 /** The article of "l'art. 5" and "dell'on. Neri". */
 const ELIDED = /^[a-z]{1,5}['’](?=..)/i;
@@ -24,7 +26,7 @@ const WORD_BEFORE = /(?<=([^\s(["'`“‘„«»/-]*))/y;
 /** Words that are abbreviations only before a number. */
 const BEFORE_NUMBER =
   /^(?:nos?|arts?|secs?|sect|mar|refs?|tab|eqs|eqn|paras?|chap|ver|ex|ca|op|ext|tel)$/;
-/** "At 5 a.m." and "In the U.S." are too little to be a sentence. */
+/** Phrases such as "At 5 a.m." and "In the U.S.", which are too short to be a sentence. */
 const OPENING_PHRASE = /^(?:At|By|In|On|Around|After|Before|From|Until|Since)(?: \S+){1,3}$/;
 /** English words that often open a sentence and are no function words. */
 const ADVERB =
@@ -40,7 +42,7 @@ export function endsSentence(stop: Stop, context: Context): boolean {
     firstLetter(language.code === 'en' ? after : after.replace(LEAD_IN, '')),
   );
   if (lowerNext) {
-    // Lower case opens a sentence only for a writer who opened this one so too.
+    // A lower-case word starts a sentence only if the current sentence also started in lower case.
     const afterQuestion = closed && marks !== '.';
     const tokenized = before.endsWith(' ') && marks === '.' && !before.endsWith('. ');
     if (afterQuestion || isEllipsis) return false;
@@ -51,7 +53,9 @@ export function endsSentence(stop: Stop, context: Context): boolean {
   return marks !== '.' || (closed && !lowerNext) || fullStopEnds(stop, context);
 }
 
-/** An ellipsis is a pause inside a sentence, unless a finished one stands before it and a new one after. */
+/**
+ * Whether an ellipsis ends its sentence: only between a complete sentence and the start of another.
+ */
 function ellipsisEnds({ before, marks, closed, after }: Stop, { stopwords }: Language): boolean {
   const words = before.trimEnd();
   if (/[[(]$/.test(words)) return /[.!?] ?[[(]$/.test(words);
@@ -63,7 +67,7 @@ function ellipsisEnds({ before, marks, closed, after }: Stop, { stopwords }: Lan
     (stopwords.has(last) &&
       last.length <= 4 &&
       !/^(?:it|me|you|him|her|us|them|so|now|too|up|out|this|here)$/.test(last));
-  // "I" has a capital anywhere, so after an ellipsis set apart by spaces it shows nothing.
+  // "I" is always capitalized, so after a spaced ellipsis it does not signal a new sentence.
   const isApart = words !== before || marks.includes(' ');
   return !isOpen && !(isApart && /^(?:I\b|\d)/.test(after));
 }
@@ -73,7 +77,7 @@ function fullStopEnds({ before, isShort, after }: Stop, context: Context): boole
   const { code } = language;
   const written = lastWord(before);
   const word = (code === 'en' ? written : written.replace(ELIDED, '')).toLowerCase();
-  // In Thai, a full stop only ever shortens a word.
+  // In Thai, a full stop only marks an abbreviation.
   if (/[\u0e01-\u0e5b]$/.test(word)) return false;
   if (language.titles.has(word))
     return word.length > 2 && opensSentence(after, language) && isSurname(before);
@@ -94,12 +98,15 @@ function fullStopEnds({ before, isShort, after }: Stop, context: Context): boole
   if (opensSentence(after, language)) return true;
   if (!isUpper(firstLetter(after)) || (isInitials && word.length === 1)) return false;
   if (code === 'en') return isKnown && endsEnglish(before, word, after);
-  // Outside English and German capitals are rare, so one after "etc." or "руб." is sign enough.
+  // Capitals are rare outside English and German, so one after "etc." or "руб." starts a sentence.
   if (code !== 'de' && word.length > 2 && language.abbreviations.has(written)) return true;
   return !isOrdinal && isOrdinaryWord(/[^\s,;:.]*/.exec(after)?.[0] ?? '');
 }
 
-/** "etc.", a state after its town, and any abbreviation before a quotation end a sentence before a capital. */
+/**
+ * Whether an English abbreviation before a capital ends the sentence. It does for "etc.", for a
+ * state after its town, and before a quotation.
+ */
 function endsEnglish(before: string, word: string, after: string): boolean {
   if (word === 'etc' || /^(?:``|["“])/.test(after)) return true;
   const isState =
@@ -118,7 +125,7 @@ export function opensSentence(after: string, { code, stopwords }: Language): boo
   return stopwords.has(fold(word)) || (code === 'en' && ADVERB.test(after));
 }
 
-/** Read backwards from the end, which spares a try at every place. */
+/** Uses a lookbehind from the end, which avoids trying a match at every position. */
 function lastWord(text: string): string {
   WORD_BEFORE.lastIndex = text.length;
   return WORD_BEFORE.exec(text)?.[1] ?? '';

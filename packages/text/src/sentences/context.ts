@@ -1,6 +1,6 @@
 import type { Language } from '../languages/language.js';
 
-/** What helps to judge a doubtful full stop: the language, and the rest of the document. */
+/** The context for an ambiguous full stop: the language, and facts about the whole document. */
 export interface Context {
   readonly language: Language;
   /** Whether the document has this word in lower case, and with no full stop after it. */
@@ -11,7 +11,7 @@ export interface Context {
 
 const GLUED = /[a-z]{2}\.["”]?(?:The|It|He|She|They|We|But|In|This|A) [a-z]/;
 
-/** Most documents have no doubtful stop, so each fact is looked up when first needed. */
+/** Each fact is computed on first use, since most documents have no ambiguous full stop. */
 export function contextOf(document: string, language: Language): Context {
   let words: Set<string> | undefined;
   let glued: boolean | undefined;

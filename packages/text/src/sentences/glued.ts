@@ -24,7 +24,9 @@ export function isGlued(before: string, after: string, context: Context): boolea
   );
 }
 
-/** In `said."We`, the quote opens unless the one before it did. */
+/**
+ * Whether the quote at `at` opens a quotation. In `said."We`, it does unless one is already open.
+ */
 export function opensQuotation(block: string, at: number): boolean {
   if (block[at] !== '"') return /[“‘«]/.test(block[at]);
   const earlier = block.slice(Math.max(0, at - 1000), at);

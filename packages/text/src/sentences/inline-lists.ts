@@ -34,7 +34,7 @@ function listMarkers(block: string, { stopwords }: Language): Span[] {
     }
     const before = block.slice(Math.max(0, index - 20), index).trimEnd();
     const value = /\d/.test(count) ? Number(count) : count.charCodeAt(0);
-    // "in section 2. The" and "am 2. Mai" count nothing.
+    // The numbers in "in section 2. The" and "am 2. Mai" are not list markers.
     const word = /\S*$/.exec(before)?.[0].toLowerCase() ?? '';
     const isInSentence =
       NAMES_A_NUMBER.test(word) ||

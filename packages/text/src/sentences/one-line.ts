@@ -16,8 +16,8 @@ export function lineJoiner(document: string): (sentence: string) => string {
     words ??= new Set(document.replace(BROKEN_WORD, ' ').toLowerCase().match(WORD));
     return words.has(word.toLowerCase());
   };
-  /** The document's other words tell a typesetter's hyphen from a compound's. */
-  const mend = (whole: string, head: string, tail: string, at: number, text: string): string => {
+  /** Use the document's other words to tell a line-break hyphen from the hyphen of a compound. */
+  const rejoin = (whole: string, head: string, tail: string, at: number, text: string): string => {
     if (whole.includes('\u00ad') || isWord(head + tail)) return head + tail;
     if (CONJUNCTION.test(tail)) return whole;
     const compound =
@@ -32,7 +32,7 @@ export function lineJoiner(document: string): (sentence: string) => string {
   return (sentence) => {
     const whole =
       hasBrokenWords && sentence.includes('\n') && /[-\u2010\u00ad]\r?\n/.test(sentence)
-        ? sentence.replace(BROKEN_WORD, mend)
+        ? sentence.replace(BROKEN_WORD, rejoin)
         : sentence;
     return hasUnspaced ? whole.replace(GAP, space) : whole.replace(GAP, ' ');
   };

@@ -1,9 +1,9 @@
 import type { Span } from '../span.js';
 import { isUnspaced, segment } from '../tokens.js';
 
-/** The words that a sentence may have, with and without a mark at its end. */
+/** The maximum words in a sentence, with and without an end mark. */
 const LONGEST = { punctuated: 200, unpunctuated: 50 };
-/** A piece has between these many words. */
+/** The minimum and maximum words in a piece. */
 const PIECE = { least: 12, most: 28 };
 const CLAUSE_OPENER =
   /^(?:and|but|so|because|then|now|okay|well|which|when|while|whereas|although|if|i|we|und|aber|weil|mais|et|pero|porque)$/i;
@@ -29,7 +29,7 @@ export function* cutRunOn(text: string): Generator<Span> {
     const most = Math.min(PIECE.most, waiting.length - PIECE.least);
     let best = most;
     for (let at = most; at >= PIECE.least; at--) {
-      if (pause(text, waiting, at) > pause(text, waiting, best)) best = at;
+      if (breakStrength(text, waiting, at) > breakStrength(text, waiting, best)) best = at;
     }
     const piece = { start, end: waiting[best].start };
     start = piece.end;
@@ -38,8 +38,10 @@ export function* cutRunOn(text: string): Generator<Span> {
   }
 }
 
-/** How good a place the gap before a word is for a cut: 0 for none, up to 7 for a semicolon. */
-export function pause(text: string, all: readonly Span[], at: number): number {
+/**
+ * The strength of the break before a word, as a place to cut: 0 for none, up to 7 for a semicolon.
+ */
+export function breakStrength(text: string, all: readonly Span[], at: number): number {
   const [last, next] = [all[at - 1], all[at]];
   const gap = text.slice(last.end - 1, next.start);
   const opens = (word: Span): boolean => CLAUSE_OPENER.test(text.slice(word.start, word.end));

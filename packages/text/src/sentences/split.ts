@@ -29,7 +29,9 @@ export interface SentenceSpan extends Span {
   readonly text: string;
 }
 
-/** Makes the function that cuts a block of this text into sentences. `place` counts the blocks. */
+/**
+ * Returns a function that splits a block of this text into sentences. `place` is the block's index.
+ */
 export function blockSplitter(
   text: string,
   language: Language,
@@ -99,8 +101,8 @@ export function splitSentences(text: string, options: SplitOptions = {}): Senten
 }
 
 /**
- * The sentences of a summary or a reference: its lines or, if it is all on one line, what the
- * sentence-ending marks make of that line. No word is left out.
+ * The sentences of a summary or a reference: its lines or, if it is all on one line, that line
+ * split at sentence-ending marks. No word is left out.
  */
 export function splitSummary(text: string, language: string): string[] {
   const lines = (/[\n\r]/.test(text) ? text.split(/[\n\r]+/) : [text]).filter(

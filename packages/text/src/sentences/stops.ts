@@ -10,12 +10,14 @@ const CLOSERS = `"'”’)\\]」』）》】`;
 /** "[3]", "[4, 7]", "[a]", "[citation needed]", "(12)" and "¹²". */
 const CITATION =
   '\\[(?:[\\d,–\\- ]{1,16}|[a-z]|\\^\\w{1,12}|(?:note|nb) \\d+|[a-z]+ needed)\\]|\\([\\d,–-]{1,12}\\)|[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,˒⁻]*';
-/** Raised numbers as text from a PDF has them: "… the corpus.1,2 This is …". */
+/** Footnote numbers as they appear in text from a PDF: "… the corpus.1,2 This is …". */
 const FOOTNOTE =
   '(?<=(?:[a-zß-ÿ]{3}|[A-Z]{3}|[)%\\]])[.?!]["”’]?)\\d{1,3}(?:[,–-] ?\\d{1,3}){0,8}(?=\\s+["“]?[A-ZÀ-Þ])';
 /** Greek's question mark is typed as a semicolon, and Armenian's full stop as a colon. */
 const TYPED_MARK = '(?<=[ά-ώ]{2});|(?<=[ա-և][»)]?):';
-/** Thai has no mark: a space ends a sentence, unless a year's era follows. */
+/**
+ * Thai has no end mark: a space ends a sentence, unless an era abbreviation (พ.ศ., ค.ศ.) follows.
+ */
 const THAI_SPACE = '(?<=[\u0e01-\u0e5b])(?= +[\u0e01-\u0e44])(?! +[พค]\\.ศ)';
 /** Marks with their closing quotes; German ones close with « and “. */
 const STOP = new RegExp(
@@ -24,7 +26,7 @@ const STOP = new RegExp(
 );
 /** Closing marks that stand apart, as in French and in pre-tokenized text. */
 const LOOSE_CLOSER = /^[ \u00a0\u202f](?:''|['"”’»)\]]|-rrb-)(?=\s|$)/i;
-/** Who or what is quoted: "(Harker 12)", or a dash and a name at the block's end. */
+/** The attribution after a quotation: "(Harker 12)", or a dash and a name at the block's end. */
 const SOURCE = /^\s*(?:[([][^()[\]]{2,60}[^.!?()[\]][)\]]|(?:[—–]|--) ?(?:[A-Z][^\s,]*,? ?){1,5}$)/;
 /** Thai also puts spaces between phrases, so its sentences are taken to be at least this long. */
 const THAI_SENTENCE = 25;
@@ -56,7 +58,7 @@ function sentenceEnd(
   const { 0: found, 1: wide, 2: marks, index } = match;
   let end = pastLooseClosers(block, start, index + found.length);
   if (!wide && !marks) return end - start >= THAI_SENTENCE ? end : undefined;
-  // The block's last sentence needs no verdict.
+  // The caller always ends the last sentence at the end of the block.
   if (end === block.length) return undefined;
   const before = block.slice(Math.max(start, index - 40), index);
   let after = block.slice(end, end + 80);

@@ -4,8 +4,8 @@ import type { Steps } from '../steps.js';
 const memos = new WeakMap<object, Map<string, unknown>>();
 
 /**
- * Does a piece of work on a topic's sources once, whichever scorer asks. `key` names the work and
- * its settings. The result lives as long as the topic, and its copies share it.
+ * Memoizes work on a topic's sources, across all scorers. `key` names the work and its settings.
+ * The result lives as long as the topic, and copies of the topic share it.
  */
 export function oncePerTopic<Result>(
   topic: PreparedTopic,

@@ -54,7 +54,7 @@ export function ngramSteps(
   });
 }
 
-/** The topic's stems, numbered once for n-grams of every length, and each word's among them. */
+/** Numbers the topic's stems, once for all n-gram lengths, and maps each word id to its stem id. */
 function stemsOf(topic: PreparedTopic): { stems: Vocabulary; stemIds: Int32Array } {
   return oncePerTopic(topic, 'stems', () => {
     const stems = new Vocabulary();
@@ -66,10 +66,16 @@ function windows<Item>(items: readonly Item[], n: number): Item[][] {
   return items.slice(n - 1).map((_, start) => items.slice(start, start + n));
 }
 
-/** A trie of stems: each level numbers the pairs of a prefix and one more stem, the last the n-grams. */
+/**
+ * A trie of stems. Each level numbers (prefix, next stem) pairs; the last level's ids are the
+ * n-grams.
+ */
 class Ngrams {
   readonly #levels: PairVocabulary[];
-  /** Where the first level's stem stands. The first stem is its own prefix, but for a unigram. */
+  /**
+   * The position of the stem that level 0 appends: 1, or 0 for unigrams, which pair a stem with
+   * itself.
+   */
   readonly #from: number;
 
   constructor(

@@ -13,7 +13,9 @@ export interface Terms {
   readonly sentenceCounts: Int32Array;
   readonly documentCounts: Int32Array;
   label(id: number): string;
-  /** Other sentences' terms. Those that the sources lack get ids from `size` up, for this call. */
+  /**
+   * Encodes other sentences. Terms not in the sources get ids from `size` up, valid for this call.
+   */
   encode(sentences: readonly string[]): Int32Array[];
 }
 

@@ -3,7 +3,7 @@ export class Vocabulary {
   readonly labels: string[] = [];
   readonly #ids = new Map<string, number>();
 
-  /** The string's id, new if need be. */
+  /** Returns the string's id, assigning one if the string is new. */
   add(label: string): number {
     let id = this.#ids.get(label);
     if (id === undefined) {
@@ -18,7 +18,10 @@ export class Vocabulary {
   }
 }
 
-/** Numbers pairs of ids from 0: an n-gram is a shorter one and a word. A hash table, for speed. @internal */
+/**
+ * A hash table that numbers pairs of ids from 0, such as an (n − 1)-gram and the next word.
+ * @internal
+ */
 export class PairVocabulary {
   readonly firsts: number[] = [];
   readonly seconds: number[] = [];

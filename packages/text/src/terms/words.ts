@@ -19,7 +19,7 @@ export interface Words {
   read(text: string): { readonly word: string; readonly stem: string; readonly stop: boolean }[];
 }
 
-/** Tokenizes a topic's sentences, once. A word is a stop word by its own form, not its stem. */
+/** Tokenizes a topic's sentences, once. Stop words are matched by surface form, not by stem. */
 export function wordsOf(topic: PreparedTopic): Words {
   return oncePerTopic(topic, 'words', () => runSync(wordSteps(topic)));
 }
@@ -56,7 +56,7 @@ export function wordSteps(topic: PreparedTopic): Steps<Words> {
   });
 }
 
-/** Lists of ids as views of one buffer, which is quicker to make and to walk than many. */
+/** Packs lists of ids as views of one buffer, which is faster than separate arrays. */
 export function pack(lists: readonly (readonly number[])[]): Int32Array[] {
   const buffer = new Int32Array(lists.reduce((sum, ids) => sum + ids.length, 0));
   let end = 0;

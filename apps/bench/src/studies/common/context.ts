@@ -28,7 +28,7 @@ export interface RunSettings {
 /** The words of sources that `sampleByWords` allows for each topic of `--sample`. */
 const WORDS = 20_000;
 
-/** What a study is given: one data set's topics, the scorers, and a way to have tasks computed. */
+/** The context of a study: one data set's topics, the scorers, and a way to compute tasks. */
 export class StudyContext {
   readonly registry: ScorerRegistry;
   readonly solver: string;
@@ -106,8 +106,8 @@ export class StudyContext {
 
   /**
    * The same for metrics, set up as in the thesis: recall, stemmed, cut to the budget, and for
-   * English read as ROUGE-1.5.5 reads it. People read summaries whole, so `asJudged` cuts only to
-   * a budget that the data set itself gives.
+   * English read as ROUGE-1.5.5 reads it. Human judges read whole summaries, so `asJudged` cuts
+   * only to a budget that the data set itself gives.
    */
   async metrics(
     names: readonly string[],
@@ -123,7 +123,7 @@ export class StudyContext {
       limitWords: cut && isOneLength && (facts.hasBudget || !asJudged) ? facts.words : undefined,
     } as const;
     const optionsFor = (name: string): NamedSpec['options'] => {
-      // The thesis's figures for JS-Eval-1 come back only without stop words.
+      // The thesis's figures for JS-Eval-1 are reproduced only with stop words removed.
       if (name === 'js-eval-1') return { ...options, compat: undefined, removeStopwords: true };
       return /^(?:rouge|js-eval)-/.test(name) ? options : undefined;
     };

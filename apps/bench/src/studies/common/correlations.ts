@@ -51,7 +51,7 @@ export function correlationTable(id: string, title: string, rows: readonly Corre
     id,
     title,
     reading:
-      "Each coefficient is worked out within a topic and averaged, with people's summaries left out; System τ ranks the systems by their means. Intervals (95%) draw both systems and topics again. A scorer that gives all of a topic's summaries one score has no row.",
+      "Each coefficient is worked out within a topic and averaged, with people's summaries left out; System τ ranks the systems by their means. Intervals (95%) resample both systems and topics. A scorer that gives all of a topic's summaries one score has no row.",
     columns: [...names.map((name) => ({ name })), { name: 'Topics', digits: 0 }],
     rows: rows.map((row) => [
       ...[labelOf(row), row.kind, row.kendall, row.pearson, row.spearman, row.ndcg],
@@ -73,7 +73,10 @@ export function correlationChart(id: string, title: string, rows: readonly Corre
   };
 }
 
-/** Ours beside the printed figures, counted as the papers counted. Only for the papers' data. */
+/**
+ * A table of our correlations beside the published ones, computed as in the papers. It is only made
+ * for the papers' data sets.
+ */
 export async function printedTable(
   context: StudyContext,
   topics: readonly RunTopic[],
@@ -90,7 +93,7 @@ export async function printedTable(
     id: 'printed',
     title: 'Agreement with pyramid, counted as published, beside the printed figures',
     reading:
-      "Here identical systems all count, and so do people's summaries, each scored against all references, its own included, which flatters a metric. The printed figures are from the thesis's Tables 3.1 and 4.4, and for responsiveness from the ACL paper's Table 1.",
+      "Here identical systems all count, and so do people's summaries, each scored against all references, its own included, which inflates a metric's correlation. The printed figures are from the thesis's Tables 3.1 and 4.4, and for responsiveness from the ACL paper's Table 1.",
     columns: [{ name: 'Scorer' }, ...heads],
     rows: rows.map(({ name, pearson, kendall, ndcg }): Cell[] => {
       const [r, tau, gain] = printedCorrelations(context.dataset, name) ?? [];

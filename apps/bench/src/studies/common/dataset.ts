@@ -14,7 +14,9 @@ import { meanOf, present } from './series.js';
 export interface RunTopic extends HashedTopic, PreparedTopic {
   /** The words in its documents. */
   readonly size: number;
-  /** The summaries that studies count: not people's, and only one of some identical systems. */
+  /**
+   * The summaries that studies use: no human ones, and only one of each group of identical systems.
+   */
   readonly counted: readonly Summary[];
   /** Equal for topics that share a document, which are not independent. */
   readonly group: number;
@@ -118,7 +120,7 @@ function checkIds(topics: readonly Topic[], place: string): void {
   throw new InputError(`The topic "${twice.id}" is there twice.`, { place, cure });
 }
 
-/** The mean words of the topics' references. */
+/** The mean length of the topics' references, in words. */
 export function referenceLength(topics: readonly RunTopic[]): number {
   const lengths = topics.flatMap(({ references }) =>
     references.map(({ text }) => countWords(text)),

@@ -6,7 +6,7 @@ import type { RunTopic } from './dataset.js';
 import type { ScorerByTopic, ScorerRef } from './scorers.js';
 
 /** With fewer topics, a fold would train on one. */
-export const LEAST_TOPICS = 3;
+export const MIN_TOPICS = 3;
 
 /** A learned θ. For each topic it is the model of the fold that holds that topic out. */
 export interface Learned {

@@ -7,7 +7,9 @@ import {
   type ScorerSpec,
 } from '../../tasks/specs.js';
 
-/** A scorer as a study holds it: what it declares, and the spec that tasks name it by. */
+/**
+ * A study's handle on a scorer: its declared properties, and the spec that tasks refer to it by.
+ */
 export interface ScorerRef
   extends Pick<Scorer, 'name' | 'needs' | 'uses' | 'languages' | 'divergence'> {
   readonly spec: ScorerSpec;
@@ -18,7 +20,7 @@ export interface ScorerRef
 /** A scorer, or one for each topic, as when each topic was held out from its model's training. */
 export type ScorerByTopic = ScorerRef | ((topic: PreparedTopic) => ScorerRef | undefined);
 
-/** What ships already trained, and may have seen the data that it is run on. */
+/** The pretrained scorers, which may have been trained on the data that they are run on. */
 const TRAINED = ['default', 'answer', 'compress', 'faithfulness', 's3', 's3-responsiveness'];
 
 /** A name as tables print it. The report explains the dagger. */
@@ -26,7 +28,7 @@ export function labelOf({ name }: Pick<ScorerRef, 'name'>): string {
   return TRAINED.includes(name) ? `${name} †` : name;
 }
 
-/** Whether a name or a label is that of something that ships already trained. */
+/** Whether a name or a label belongs to a pretrained scorer. */
 export function isTrained(name: string): boolean {
   return labelOf({ name }).includes('†');
 }

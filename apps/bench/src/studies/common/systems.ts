@@ -28,7 +28,7 @@ export interface Pair extends Omit<SearchInput, 'scorer' | 'solver'> {
   readonly theta: ScorerByTopic;
 }
 
-/** Has a pair summarize each topic, and each metric score the summaries. */
+/** Summarizes each topic with a pair, and scores the summaries with each metric. */
 export async function runPair(
   context: StudyContext,
   { name, theta, ...search }: Pair,
@@ -36,7 +36,7 @@ export async function runPair(
   metrics: readonly ScorerRef[],
 ): Promise<Searched> {
   const { optimizer, bound } = search;
-  // `auto` gets no solver: it would use one against the clock, and results must not vary.
+  // `auto` gets no solver: it would run one with a time limit, and results must be reproducible.
   const solves = optimizer ? optimizer.name === 'ilp' || optimizer.plugin : bound;
   const work = topics.map(async (topic) => {
     const scorer = scorerFor(theta, topic)?.spec;
@@ -60,7 +60,10 @@ export async function runPair(
   };
 }
 
-/** The topics that have a summary at all. Each of the others is one skip, and gets no more tasks. */
+/**
+ * The topics that can be summarized. Each other topic is recorded as one skip and gets no more
+ * tasks.
+ */
 export async function summarizable(
   context: StudyContext,
   topics: readonly RunTopic[],
@@ -71,7 +74,7 @@ export async function summarizable(
   return topics.filter((_, t) => found[t]);
 }
 
-/** The systems whose summaries the data set holds, cut to the budget. People are left out. */
+/** The systems whose summaries are in the data set, cut to the budget. Human ones are left out. */
 export async function datasetSystems(
   context: StudyContext,
   topics: readonly RunTopic[],

@@ -1,4 +1,4 @@
-// What Peyrard's thesis and the ACL 2017 paper printed for TAC 2008 and 2009, set A.
+// The published figures of Peyrard's thesis and the ACL 2017 paper for TAC 2008 and 2009, set A.
 import type { Dataset } from './dataset.js';
 
 type Year = '2008' | '2009';
@@ -26,13 +26,13 @@ const WITH_PYRAMID: Figures = {
 export const THESIS_THETAS = ['icsi', 'edmundson', 'lexrank-published', 'tfidf-1', 'kl-1', 'js-1'];
 export const THESIS_METRICS = ['rouge-1', 'rouge-2', 'js-eval-1', 'js-eval-2'];
 
-/** The printed r, τ and nDCG of a scorer, if this is the very data that they were printed for. */
+/** The published r, τ and nDCG of a scorer, if this is the data set that they were measured on. */
 export function printedCorrelations(dataset: Dataset, name: string): readonly number[] | undefined {
   const year = yearOf(dataset);
   return year && Object.hasOwn(WITH_PYRAMID, name) ? WITH_PYRAMID[name][year] : undefined;
 }
 
-/** TAC's topics are known by their number and their ids, such as D0801 or D0801-A. */
+/** Recognizes TAC by the number of topics and their ids, such as D0801 or D0801-A. */
 function yearOf({ topics, contentJudgment }: Dataset): Year | undefined {
   const are = (count: number, id: RegExp): boolean =>
     topics.length === count && topics.every((topic) => id.test(topic.id));

@@ -10,7 +10,7 @@ export type Populations = Readonly<
   Record<'own' | 'all' | 'aboveBaseline' | 'top' | 'control', Population>
 >;
 
-/** Chapter 6's claims, on the pairs of metrics at the places `tested`. */
+/** Chapter 6's claims, on the pairs of metrics whose indices are in `tested`. */
 export function claimsOf(
   populations: Populations,
   tested: readonly number[],

@@ -48,8 +48,8 @@ export function agreementFigures(
   ];
 }
 
-/** Figures 6.5 and 6.6: what happens as summaries get better. */
-export function risingCharts(
+/** Figures 6.5 and 6.6: the metrics' agreement as a function of summary quality. */
+export function chartsByQuality(
   names: readonly string[],
   topics: readonly MetricComparison[],
 ): Figure[] {

@@ -5,7 +5,7 @@ import { testClaim } from '../common/claims.js';
 import type { StudyContext } from '../common/context.js';
 import { correlateAll, correlationTable, type ScoreColumn } from '../common/correlations.js';
 import type { RunTopic } from '../common/dataset.js';
-import { heldOutScorer, LEAST_TOPICS, type Learned, trainByMethod } from '../common/held-out.js';
+import { heldOutScorer, type Learned, MIN_TOPICS, trainByMethod } from '../common/held-out.js';
 import { best, type Named, named, only } from '../common/series.js';
 import { joinResults, type StudyResult } from '../common/study.js';
 import { summaryScores } from '../common/summary-scores.js';
@@ -66,7 +66,7 @@ async function learn(
   context: StudyContext,
   topics: readonly RunTopic[],
 ): Promise<(Learned & { models: Model[] })[]> {
-  if (topics.length < LEAST_TOPICS) return [];
+  if (topics.length < MIN_TOPICS) return [];
   const groups = new Set(topics.map(({ group }) => group)).size;
   const folds = context.folds(topics, groups <= 10 ? 10 : 5);
   const hasReferences = topics.every(({ references }) => references.length > 0);
@@ -114,7 +114,7 @@ function claimsOf(
   measure: string,
 ): Claim[] {
   const [own, baseline, part] = PRINTED[setting];
-  const published = (what: string, rivals: string[], figure: string): Claim[] =>
+  const published = (what: string, others: string[], figure: string): Claim[] =>
     testClaim(
       topics,
       {
@@ -122,7 +122,7 @@ function claimsOf(
         ...{ source: 'Table 5.1', printed: `TAC: ${own} against ${figure}`, measure },
       },
       named(rows, THETA_I),
-      best(only(rows, rivals)),
+      best(only(rows, others)),
     );
   const learned = (name: string): Claim[] =>
     testClaim(

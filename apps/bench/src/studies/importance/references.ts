@@ -120,7 +120,7 @@ function distributionChart(topic: RunTopic, measured?: Quantities): Figure {
     id: 'distribution',
     title: `Importance in the topic "${topic.id}"`,
     reading:
-      'Its most important words, worked out with no sight of the references. The theory expects the two bars of a word to be alike.',
+      'Its most important words, computed without the references. The theory expects the two bars of a word to be alike.',
     chart: 'bars',
     y: 'Share of all words',
     points: (measured?.top ?? []).flatMap(({ unit, importance, references }) => [

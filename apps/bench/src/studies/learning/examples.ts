@@ -11,7 +11,7 @@ import {
   summaryScores,
 } from '../common/summary-scores.js';
 
-/** Extracts for each topic. */
+/** The number of extracts for each topic. */
 export const EXTRACTS = 120;
 
 /** Examples for each topic, with the scorers behind their columns. A failed topic has no rows. */

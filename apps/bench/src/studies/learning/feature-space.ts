@@ -68,7 +68,7 @@ function coverageChart(sources: Sources): Figure {
     id: 'coverage',
     title: 'Training data in the feature space',
     reading:
-      'Each dot is a summary; good ones lie to the lower right. A θ knows nothing of where it saw no summaries, and a search may go just there.',
+      'Each dot is a summary; good ones lie to the lower right. A learned θ is unreliable in regions without training data, and a search may end up there.',
     chart: 'scatter',
     ...AXES,
     points: [...sources].flatMap(([panel, data]) => {
@@ -134,7 +134,7 @@ async function importanceOf(context: StudyContext, data?: TrainingData): Promise
     {
       ...common,
       reading:
-        'τ is cross-validated, with js-eval-2. A feature that is good alone but costs nothing to leave out says what others say.',
+        'τ is cross-validated, with js-eval-2. A feature that is good alone but costs nothing to leave out is redundant with others.',
       columns: ['Feature', 'Weight', 'τ alone', 'τ lost without it'].map((name) => ({ name })),
       rows: rows.map(({ name, weight, alone, loss }) => [
         name,

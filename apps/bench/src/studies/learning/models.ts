@@ -6,7 +6,7 @@ import { type RunTopic, referenceLength } from '../common/dataset.js';
 import { heldOutScorer, type Learned, trainByMethod } from '../common/held-out.js';
 import { extractData, judgedData, narrow, type TrainingData } from './examples.js';
 
-/** The weight in θ_C of all but the leading judgment (eq. 4.39). */
+/** The weight in θ_C of every target but the main judgment (eq. 4.39). */
 const SIDE_WEIGHT = 0.5;
 
 /** Every supervision that the data offers, with and without the linearity constraint; θ̃_R2; SFOUR. */

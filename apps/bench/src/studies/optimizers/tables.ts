@@ -71,7 +71,7 @@ export function pairTable(
     title: id === 'theta' ? 'θ × O: the value of θ that is reached' : 'θ × O: ROUGE-2 recall',
     reading:
       id === 'theta'
-        ? "Means over topics, on each θ's own scale; higher is better, and ilp's is the optimum. This shows which optimizer searches best, whatever θ is worth."
+        ? "Means over topics, on each θ's own scale; higher is better, and ilp's is the optimum. This shows which optimizer searches best, however good or bad θ is."
         : 'Means over topics. A better search gives a better summary only as far as θ is right about what is good.',
     columns: [{ name: 'Optimizer' }, ...rows.map(({ name }) => ({ name, digits: 4 }))],
     rows: names.map((name, o) => [name, ...rows.map(({ systems }) => cellOf(systems[o]))]),
