@@ -326,7 +326,7 @@ describe('aligned files', () => {
     await expect(open(lines({ gist }), lines({ gist }))).rejects.toThrow('it has "gist"');
     await expect(
       open(lines({ summary: gist }), lines({ prediction: gist, article: source })),
-    ).rejects.toThrow('hold the reference');
+    ).rejects.toThrow('which field holds the reference');
   });
 
   test('documents may stand beside references, or alone', async () => {
