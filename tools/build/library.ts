@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
 // Every library is built from here: `src/index.ts` for ".", and `src/NAME.ts` for "./NAME".
-const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { name, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entry = Object.keys(exports)
   .filter((path) => path !== './package.json')
   .map((path) => `src/${path === '.' ? 'index' : path.slice(2)}.ts`);
@@ -14,7 +14,8 @@ export default defineConfig((flags) => ({
   // For `import.meta.url` in CommonJS.
   shims: true,
   // In CommonJS too, entry points share their state, and what loads on demand is a file of its own.
-  splitting: true,
+  // But splitting turns `import()` into `require()`, which cannot load glpk.js before Node 20.19.
+  splitting: name !== '@theta/solver-glpk',
   clean: flags.clean ?? !flags.dts,
   tsconfig: '../../tsconfig.json',
   silent: true,

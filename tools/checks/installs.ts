@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { satisfies } from 'semver';
 import { examplePath, loadTopics, root } from '../testing/locations.js';
 import { run, temporaryFolder } from './shell.js';
 import { tarballOf } from './tarballs.js';
 import { closureOf, libraries, type Package, packageOf } from './workspace.js';
 
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
-/** Early releases of Node 20 cannot require an ES module, so later ones are told not to. */
+/** Before 20.19, Node cannot require an ES module. This flag makes a later Node refuse as well. */
 const STRICT_REQUIRE = ['--no-experimental-require-module'].filter((flag) =>
   process.allowedNodeEnvironmentFlags.has(flag),
 );
@@ -44,7 +45,8 @@ async function install(one: Package): Promise<string> {
 async function tryLibrary(library: Package): Promise<void> {
   const project = await install(library);
   const brought = licencesIn(project);
-  const gpl = [...brought.keys()].filter((name) => brought.get(name)?.includes('GPL'));
+  // A package that offers a choice, as jszip does, is used under MIT.
+  const gpl = [...brought.keys()].filter((name) => /(?<!MIT OR )GPL/.test(brought.get(name) ?? ''));
   const expected = library.id === 'solver-glpk' ? [library.name, 'glpk.js'] : [];
   assert.deepEqual(gpl, expected, `The GPL code that it brings is [${gpl}], not [${expected}].`);
   if (library.id === 'optimizers') {
@@ -52,11 +54,12 @@ async function tryLibrary(library: Package): Promise<void> {
   }
 
   copyFileSync(new URL('jobs.mjs', import.meta.url), join(project, 'jobs.mjs'));
+  const flags = satisfies('20.18.0', library.engines?.node ?? '*') ? STRICT_REQUIRE : [];
   const loaders = { 'main.mjs': '(name) => import(name)', 'main.cjs': 'require' };
   for (const [file, load] of Object.entries(loaders)) {
     const script = `import('./jobs.mjs').then(({ jobs }) => jobs['${library.id}'](${load}));`;
     writeFileSync(join(project, file), script);
-    await run(project, process.execPath, ...STRICT_REQUIRE, file);
+    await run(project, process.execPath, ...flags, file);
   }
 }
 
