@@ -16,6 +16,19 @@ export default defineConfig((flags) => ({
   // In CommonJS too, entry points share their state, and what loads on demand is a file of its own.
   // But splitting turns `import()` into `require()`, which cannot load glpk.js before Node 20.19.
   splitting: name !== '@theta/solver-glpk',
+  esbuildOptions(options) {
+    // Otherwise each key of a JSON file becomes an export, and "a-b" is invalid in the CommonJS output.
+    options.supported = { 'arbitrary-module-namespace-names': false };
+  },
+  plugins: [
+    {
+      // The single-file build of linkedom can be imported, but not required.
+      name: 'linkedom-in-commonjs',
+      renderChunk(code) {
+        if (this.format === 'cjs') return { code: code.replace('linkedom/worker', 'linkedom') };
+      },
+    },
+  ],
   clean: flags.clean ?? !flags.dts,
   tsconfig: '../../tsconfig.json',
   silent: true,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { satisfies } from 'semver';
@@ -54,6 +54,7 @@ async function tryLibrary(library: Package): Promise<void> {
   }
 
   copyFileSync(new URL('jobs.mjs', import.meta.url), join(project, 'jobs.mjs'));
+  cpSync(join(root, 'packages/readers/src/fixtures/files'), project, { recursive: true });
   const flags = satisfies('20.18.0', library.engines?.node ?? '*') ? STRICT_REQUIRE : [];
   const loaders = { 'main.mjs': '(name) => import(name)', 'main.cjs': 'require' };
   for (const [file, load] of Object.entries(loaders)) {

@@ -143,9 +143,17 @@ export const jobs = {
     for (const [file, text] of [
       ['a.md', `**${STORM}**`],
       ['a.html', `<p>${STORM}</p>`],
+      ['a.srt', `1\n00:00:01,000 --> 00:00:04,000\n${STORM}\n`],
+      ['a.eml', `From: ann@example.org\nDate: 4 May 2026 10:00 +0000\n\n${STORM}\n`],
     ]) {
       await writeAtomically(file, text);
-      same((await readDocuments([file]))[0].text.trim(), STORM);
+      same((await readDocuments([file]))[0].text.trim().slice(-STORM.length), STORM);
     }
+    // Each of these formats loads libraries of its own.
+    const reports = await readDocuments(['report.pdf', 'report.docx', 'pdf-cjk.pdf']);
+    same(
+      reports.map(({ text }) => /\p{L}{3}/u.test(text)),
+      [true, true, true],
+    );
   },
 };
