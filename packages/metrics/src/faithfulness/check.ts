@@ -1,5 +1,6 @@
 import type { TextSpan } from '@theta/core';
 import { checkLimit } from '../limits.js';
+import { matchAbbreviations } from './abbreviations.js';
 import { Alignment, isTerm } from './alignment.js';
 import { checkCohesion } from './checks/cohesion.js';
 import type { Finding } from './checks/finding.js';
@@ -8,6 +9,7 @@ import { checkNegation } from './checks/negation.js';
 import { checkNumbers } from './checks/numbers.js';
 import { checkRoles } from './checks/roles.js';
 import { checkVocabulary } from './checks/vocabulary.js';
+import { withoutFraming } from './framing.js';
 import type { Sources } from './sources.js';
 import { readWords, summarySentences } from './words.js';
 
@@ -39,9 +41,18 @@ export function checkSummary(summary: string, sources: Sources): CheckedSentence
     0,
   );
   checkLimit('alignmentCells', cells);
-  const claims = all.filter(({ words }) => words.some(isTerm));
+  const claims = all
+    .map(({ sentence, words }) => ({
+      sentence,
+      words: withoutFraming(summary, sentence, words, sources),
+    }))
+    .filter(({ words }) => words.some(isTerm));
   return (claims.length > 0 ? claims : all).map(({ sentence, words }) => {
-    const alignment = new Alignment(sentence.text, words, sources);
+    const alignment = new Alignment(
+      sentence.text,
+      matchAbbreviations(sentence.text, words, sources),
+      sources,
+    );
     const findings = alignment.isExtract() ? [] : CHECKS.flatMap((check) => check(alignment));
     return { sentence, findings, passages: alignment.passages };
   });

@@ -54,6 +54,44 @@ test.each([
   expect(measure(NEWS, text).score).toBeGreaterThan(0.45);
 });
 
+describe("a chat model's summary", () => {
+  const source = `Acme's chief executive officer, Maria Lopez, will open 12 stores in the United States.
+Sales in the UK fell by 4 percent. The Food and Drug Administration warned of artificial intelligence.`;
+  const claim = 'Sales in the UK fell by 4 percent.';
+
+  test.each([
+    `Sure! Here's a concise summary of the article:\n\n${claim}`,
+    `Certainly! Below is a brief summary in 3 bullet points:\n\n- ${claim}`,
+    `## Key Takeaways\n\n**Expansion**\n\n### Financial results\n\n1. ${claim}`,
+    `- **Performance:** ${claim}`,
+    `TL;DR: ${claim}`,
+    `${claim}\n\nI hope this helps! Would you like me to expand on any point?`,
+    `${claim} If you'd like more detail, just let me know.`,
+  ])('loses nothing by the framing of %j', (text) => {
+    expect(measure(source, text)).toMatchObject({ score: 1, support: [{ unsupported: [] }] });
+  });
+
+  test.each([
+    [`## Acme declares its bankruptcy\n\n${claim}`, ['bankruptcy']],
+    [`## 15 stores\n\n${claim}`, ['15']],
+    [`**Zorblat:** ${claim}`, ['Zorblat']],
+    [`Here is a summary of the report on Globex:\n\n${claim}`, ['Globex']],
+    [`${claim} If you need a refund, sue.`, ['need a refund, sue']],
+  ])('still answers for the claims in %j', (text, words) => {
+    expect(marked(source, text)).toEqual(words);
+  });
+
+  test.each([
+    ['CEO Maria Lopez will open 12 stores in the U.S.', []],
+    ['Sales in the United Kingdom fell by 4 percent.', []],
+    ['The FDA warned of AI.', []],
+    ['CFO Maria Lopez will open 12 stores in the EU.', ['CFO', 'EU']],
+    ['Sales in the U.S. fell by 4 percent.', ['U.S. fell']],
+  ])('may abbreviate or spell out: %j', (text, words) => {
+    expect(marked(source, text)).toEqual(words);
+  });
+});
+
 test('a reason quotes the source, and the evidence says where it stands', () => {
   const [first, second] = measure(
     NEWS,

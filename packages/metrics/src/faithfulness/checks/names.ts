@@ -30,7 +30,7 @@ function checkName(alignment: Alignment, [first, last]: Stretch): Finding | unde
     others,
   );
 
-  const lacking = name.filter((_, n) => !isKnown(alignment, first + n, name));
+  const lacking = name.filter((_, n) => !isKnown(alignment, first + n));
   if (lacking.length > 0) {
     const reason = rival && own.length === 0 ? says(alignment, ...rival) : ABSENT;
     // A first name that the sources never give is added, but it contradicts nothing.
@@ -119,31 +119,11 @@ function nameAround(alignment: Alignment, place: number): Stretch {
   return [from, to];
 }
 
-/** Whether the sources have a name's word, one of its family, or the name's initials or full form. */
-function isKnown(alignment: Alignment, i: number, name: readonly Word[]): boolean {
-  const { sources, thesaurus, words, text } = alignment;
-  const { key, start, end } = words[i];
-  const initials = name.length > 1 ? name.map((word) => word.key[0]).join('') : key;
-  if ([key, initials, ...thesaurus.relatives(key)].some((other) => sources.places.has(other)))
-    return true;
-  const letters = text.slice(start, end).replaceAll('.', '');
-  if (/^[A-Z]{2,6}$/.test(letters)) return isSpelledOut(alignment, letters.toLowerCase());
+/** Whether the sources have a name's word, or one of its family. */
+function isKnown(alignment: Alignment, i: number): boolean {
+  const { sources, thesaurus, words } = alignment;
+  const { key } = words[i];
+  if ([key, ...thesaurus.relatives(key)].some((other) => sources.places.has(other))) return true;
   // Other languages inflect names, and their stemmers do not know them.
   return sources.analyzer.language.code !== 'en' && hasForm(alignment, i);
-}
-
-/** Whether some words in a row, but for function words, begin with these letters. */
-function isSpelledOut({ sources: { words } }: Alignment, letters: string): boolean {
-  const initialsFrom = (place: number): string =>
-    words
-      .slice(place, place + 2 * letters.length)
-      .map(({ key, kind }) => (kind === 'function' ? '' : key[0]))
-      .join('');
-  // Two letters fit too many common words.
-  return words.some(
-    ({ key, kind }, place) =>
-      key[0] === letters[0] &&
-      (letters.length > 2 || kind === 'name') &&
-      initialsFrom(place).startsWith(letters),
-  );
 }
