@@ -54,7 +54,7 @@ const NON_CONTENT_SECTIONS: readonly NonContentSection[] = [
   {
     name: named('status of this (?:memo|document)|copyright notice|full copyright statement'),
     kind: 'boilerplate',
-    fits: (text) => /\b(?:this (?:document|memo)|copyright|internet-blocks?)\b/i.test(text),
+    fits: (text) => /\b(?:this (?:document|memo)|copyright|internet-drafts?)\b/i.test(text),
   },
 ];
 

@@ -95,6 +95,7 @@ describe('a section', () => {
     ['7 References', entries],
     ['See also', 'List of stone bridges'],
     ['Acknowledgments', 'We thank the town council for its help with the survey.'],
+    ['Status of This Memo', 'This Internet-Draft expires in May, six months after its date.'],
     ['Contents', '1. Repairs . . . . . . 3\n2. Costs . . . . . . 7'],
     ['Contents', 'Repairs 3\nCosts 7\nPlans 9\nIndex 12'],
   ])('named %s is left out, up to the next', (name, body) => {
