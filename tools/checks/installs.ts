@@ -54,7 +54,9 @@ async function tryLibrary(library: Package): Promise<void> {
   }
 
   copyFileSync(new URL('jobs.mjs', import.meta.url), join(project, 'jobs.mjs'));
-  cpSync(join(root, 'packages/readers/src/fixtures/files'), project, { recursive: true });
+  if (library.id === 'datasets') {
+    cpSync(join(root, 'packages/readers/src/fixtures/files'), project, { recursive: true });
+  }
   const flags = satisfies('20.18.0', library.engines?.node ?? '*') ? STRICT_REQUIRE : [];
   const loaders = { 'main.mjs': '(name) => import(name)', 'main.cjs': 'require' };
   for (const [file, load] of Object.entries(loaders)) {

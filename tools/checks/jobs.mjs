@@ -140,14 +140,18 @@ export const jobs = {
     const { readDocuments, readTopics, writeAtomically } = await load('@theta/datasets');
     await writeAtomically('topics.csv', `document,reference\n${documents[0]},${STORM}\n`);
     same((await readTopics('topics.csv').next()).value.references[0].text, STORM);
-    for (const [file, text] of [
+    for (const [file, text, expected = STORM] of [
       ['a.md', `**${STORM}**`],
       ['a.html', `<p>${STORM}</p>`],
       ['a.srt', `1\n00:00:01,000 --> 00:00:04,000\n${STORM}\n`],
-      ['a.eml', `From: ann@example.org\nDate: 4 May 2026 10:00 +0000\n\n${STORM}\n`],
+      [
+        'a.eml',
+        `From: ann@example.org\nDate: 4 May 2026 10:00 +0000\n\n${STORM}\n`,
+        `ann@example.org: ${STORM}`,
+      ],
     ]) {
       await writeAtomically(file, text);
-      same((await readDocuments([file]))[0].text.trim().slice(-STORM.length), STORM);
+      same((await readDocuments([file]))[0].text.trim(), expected);
     }
     // Each of these formats loads libraries of its own.
     const reports = await readDocuments(['report.pdf', 'report.docx', 'pdf-cjk.pdf']);
